@@ -1,0 +1,180 @@
+//! A game in play: its setup plus its moves.
+
+use crate::board::{Board, Size};
+use crate::rules::Direction;
+use crate::spawn::{Dealer, FourChance, Spawn};
+
+/// All that decides a game but the moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    seed: String,
+    size: Size,
+    four_chance: FourChance,
+    board: Option<Board>,
+}
+
+impl Setup {
+    /// The original game, dealt from `seed`. A seed gives the same tiles in every version.
+    pub fn new(seed: impl Into<String>) -> Self {
+        Self { seed: seed.into(), size: Size::CLASSIC, four_chance: FourChance::USUAL, board: None }
+    }
+
+    /// Starts with two tiles on a board of `size`.
+    pub fn with_size(self, size: Size) -> Self {
+        Self { size, board: None, ..self }
+    }
+
+    /// Changes the odds of a 4.
+    pub fn with_four_chance(self, four_chance: FourChance) -> Self {
+        Self { four_chance, ..self }
+    }
+
+    /// Starts from `board`, with no opening tiles.
+    pub fn with_board(self, board: Board) -> Self {
+        Self { size: board.size(), board: Some(board), ..self }
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The odds of a 4.
+    pub fn four_chance(&self) -> FourChance {
+        self.four_chance
+    }
+
+    /// The position given to [`with_board`](Self::with_board).
+    pub fn board(&self) -> Option<&Board> {
+        self.board.as_ref()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct State {
+    board: Board,
+    score: u64,
+    spawned: Option<Spawn>,
+}
+
+/// Undo replays from the last checkpoint, so a long game takes about two bytes a move.
+const CHECKPOINT_EVERY: usize = 64;
+
+/// A game with unlimited undo and redo.
+///
+/// ```
+/// use tuibox_2048::{Direction, Game, Setup};
+///
+/// let mut game = Game::new(Setup::new("example"));
+/// let direction = Direction::ALL.into_iter().find(|&way| game.play(way)).unwrap();
+/// let board = *game.board();
+/// game.undo();
+/// game.play(direction);
+/// assert_eq!(*game.board(), board);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    setup: Setup,
+    dealer: Dealer,
+    state: State,
+    history: Vec<Direction>,
+    /// How much of the history is played; the rest can be redone.
+    played: usize,
+    /// The state after each multiple of [`CHECKPOINT_EVERY`] moves, up to `played`.
+    checkpoints: Vec<State>,
+}
+
+impl Game {
+    /// The tile that wins.
+    pub const WINNING_TILE: u64 = 2048;
+
+    /// Deals the opening position.
+    pub fn new(setup: Setup) -> Self {
+        let dealer = Dealer::new(&setup.seed, setup.four_chance);
+        let board = setup.board.unwrap_or_else(|| {
+            let mut board = Board::empty(setup.size);
+            for number in 0..Dealer::OPENING_TILES {
+                dealer.deal(number, &mut board);
+            }
+            board
+        });
+        let state = State { board, score: 0, spawned: None };
+        Self { setup, dealer, state, history: Vec::new(), played: 0, checkpoints: vec![state] }
+    }
+
+    /// How the game began.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The current board.
+    pub fn board(&self) -> &Board {
+        &self.state.board
+    }
+
+    /// The sum of all tiles made by merging.
+    pub fn score(&self) -> u64 {
+        self.state.score
+    }
+
+    /// The tile that appeared after the last move.
+    pub fn spawned(&self) -> Option<Spawn> {
+        self.state.spawned
+    }
+
+    /// The moves that led here, oldest first.
+    pub fn played(&self) -> &[Direction] {
+        &self.history[..self.played]
+    }
+
+    /// What [`redo`](Self::redo) would play, next first.
+    pub fn undone(&self) -> &[Direction] {
+        &self.history[self.played..]
+    }
+
+    /// Slides and adds a tile. Returns `false`, and changes nothing, if no tile would move.
+    pub fn play(&mut self, direction: Direction) -> bool {
+        let Some(next) = self.after(self.state, self.played, direction) else { return false };
+        // Repeating the undone move by hand keeps the rest of the redo line.
+        if self.undone().first() != Some(&direction) {
+            self.history.truncate(self.played);
+            self.history.push(direction);
+        }
+        self.state = next;
+        self.played += 1;
+        if self.played.is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(next);
+        }
+        true
+    }
+
+    /// Takes back the last move and returns it.
+    pub fn undo(&mut self) -> Option<Direction> {
+        let last = *self.played().last()?;
+        self.played -= 1;
+        let checkpoint = self.played / CHECKPOINT_EVERY;
+        self.checkpoints.truncate(checkpoint + 1);
+        self.state = (checkpoint * CHECKPOINT_EVERY..self.played)
+            .try_fold(self.checkpoints[checkpoint], |state, index| {
+                self.after(state, index, self.history[index])
+            })?;
+        Some(last)
+    }
+
+    /// Plays the last undone move again and returns it.
+    pub fn redo(&mut self) -> Option<Direction> {
+        let next = *self.undone().first()?;
+        self.play(next).then_some(next)
+    }
+
+    fn after(&self, state: State, move_index: usize, direction: Direction) -> Option<State> {
+        let mut slide = state.board.slide(direction)?;
+        let spawned = self.dealer.deal(Dealer::OPENING_TILES + move_index as u64, &mut slide.board);
+        Some(State { board: slide.board, score: state.score + slide.points, spawned })
+    }
+}

@@ -1,0 +1,22 @@
+//! 2048: the original game's rules, on boards from 3 to 8 cells a side.
+//!
+//! ```
+//! use tuibox_2048::{Direction, Game, Setup};
+//!
+//! let start = "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0".parse()?;
+//! let mut game = Game::new(Setup::new("any text").with_board(start));
+//! game.play(Direction::Left);
+//! assert_eq!(game.board().tile(0, 0), 4);
+//! assert_eq!(game.score(), 4);
+//! # Ok::<(), tuibox_2048::BoardError>(())
+//! ```
+
+mod board;
+mod game;
+mod rules;
+mod spawn;
+
+pub use board::{Board, BoardError, Size};
+pub use game::{Game, Setup};
+pub use rules::{Direction, Slide, TileMotion};
+pub use spawn::{FourChance, Spawn};

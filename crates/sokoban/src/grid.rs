@@ -1,0 +1,142 @@
+//! Squares, directions and rectangular tables of values.
+
+use std::ops::{Index, IndexMut};
+
+/// One of the four ways to step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards column 0.
+    Left,
+    /// Towards row 0.
+    Up,
+    /// Away from column 0.
+    Right,
+    /// Away from row 0.
+    Down,
+}
+
+impl Direction {
+    /// Every direction, in LURD order.
+    pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
+
+    /// The direction that leads back.
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// The lower-case LURD letter.
+    pub fn letter(self) -> char {
+        ['l', 'u', 'r', 'd'][self as usize]
+    }
+
+    /// Reads a LURD letter in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        let letter = letter.to_ascii_lowercase();
+        Self::ALL.into_iter().find(|way| way.letter() == letter)
+    }
+}
+
+/// A place on a board, counted from 0 at the top left. Squares sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// Rows down from the top.
+    pub row: usize,
+    /// Columns right from the left edge.
+    pub column: usize,
+}
+
+impl Square {
+    /// The square at `row` and `column`.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// The next square in `direction`, or `None` past the top or left edge.
+    pub fn step(self, direction: Direction) -> Option<Self> {
+        let Self { row, column } = self;
+        Some(match direction {
+            Direction::Left => Self::new(row, column.checked_sub(1)?),
+            Direction::Up => Self::new(row.checked_sub(1)?, column),
+            Direction::Right => Self::new(row, column.checked_add(1)?),
+            Direction::Down => Self::new(row.checked_add(1)?, column),
+        })
+    }
+}
+
+/// A value for each square of a rectangle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid<T> {
+    width: usize,
+    height: usize,
+    values: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn new(width: usize, height: usize, fill: T) -> Self {
+        Self { width, height, values: vec![fill; width * height] }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        square.row < self.height && square.column < self.width
+    }
+
+    pub fn get(&self, square: Square) -> Option<T> {
+        self.contains(square).then(|| self[square])
+    }
+
+    /// The next square in `direction`, unless that is off the grid.
+    pub fn neighbour(&self, square: Square, direction: Direction) -> Option<Square> {
+        square.step(direction).filter(|&next| self.contains(next))
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<T> {
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |column| Square::new(row, column)))
+    }
+
+    pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
+        let values = self.values.iter().copied().map(convert).collect();
+        Grid { width: self.width, height: self.height, values }
+    }
+
+    /// Marks the squares connected to `start` through values that are `open`.
+    pub fn flood(&self, start: Square, open: impl Fn(T) -> bool) -> Grid<bool> {
+        let mut reached = Grid::new(self.width, self.height, false);
+        reached[start] = true;
+        let mut pending = vec![start];
+        while let Some(square) = pending.pop() {
+            for next in Direction::ALL.into_iter().filter_map(|way| self.neighbour(square, way)) {
+                if !reached[next] && open(self[next]) {
+                    reached[next] = true;
+                    pending.push(next);
+                }
+            }
+        }
+        reached
+    }
+}
+
+impl<T> Index<Square> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, square: Square) -> &T {
+        debug_assert!(square.column < self.width);
+        &self.values[square.row * self.width + square.column]
+    }
+}
+
+impl<T> IndexMut<Square> for Grid<T> {
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        debug_assert!(square.column < self.width);
+        &mut self.values[square.row * self.width + square.column]
+    }
+}

@@ -1,0 +1,29 @@
+//! Sokoban: the rules and the level formats.
+//!
+//! A [`Draft`] is any grid of cells. One that passes validation becomes a [`Level`], and a
+//! [`Game`] plays it.
+//!
+//! ```
+//! use tuibox_sokoban::{Direction, Game, Level};
+//!
+//! let level: Level = "#####\n#@$.#\n#####".parse()?;
+//! let mut game = Game::new(level);
+//! game.step(Direction::Right);
+//! assert!(game.is_solved());
+//! assert_eq!(game.moves().to_string(), "R");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod draft;
+mod game;
+mod grid;
+mod level;
+mod moves;
+mod position;
+
+pub use draft::{Cell, Draft, DraftError, MAX_SIDE};
+pub use game::{Action, Game};
+pub use grid::{Direction, Square};
+pub use level::{Fault, InvalidLevel, Level, LevelKey, Oddity, ParseLevelError};
+pub use moves::{Move, Moves};
+pub use position::{IllegalMove, Position, Replay};

@@ -1,0 +1,79 @@
+//! Steps and pushes, and lists of them.
+
+use std::fmt::{self, Write};
+
+use crate::grid::Direction;
+
+/// One step of the player, which may push a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    direction: Direction,
+    push: bool,
+}
+
+impl Move {
+    pub(crate) fn new(direction: Direction, push: bool) -> Self {
+        Self { direction, push }
+    }
+
+    /// Which way the player went.
+    pub fn direction(self) -> Direction {
+        self.direction
+    }
+
+    /// Whether a box moved too.
+    pub fn is_push(self) -> bool {
+        self.push
+    }
+
+    /// The LURD letter: a capital for a push.
+    pub fn letter(self) -> char {
+        let letter = self.direction.letter();
+        if self.push { letter.to_ascii_uppercase() } else { letter }
+    }
+}
+
+/// Moves that were played in a row. It prints as plain LURD.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Moves(Vec<Move>);
+
+impl Moves {
+    /// The number of moves, pushes included.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether there is no move.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The number of pushes.
+    pub fn pushes(&self) -> usize {
+        self.iter().filter(|step| step.is_push()).count()
+    }
+
+    /// The moves, in order.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + '_ {
+        self.0.iter().copied()
+    }
+
+    /// The direction of each move, as [`Level::replay`](crate::Level::replay) takes them.
+    pub fn directions(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Direction> + ExactSizeIterator + '_ {
+        self.iter().map(Move::direction)
+    }
+}
+
+impl FromIterator<Move> for Moves {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        Self(moves.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|step| f.write_char(step.letter()))
+    }
+}

@@ -1,0 +1,133 @@
+//! The plain rules. Every faster path is judged by them.
+
+use crate::grid::{Direction, Grid, Square};
+use crate::level::Level;
+use crate::moves::{Move, Moves};
+
+/// Where the player and the boxes stand in a [`Level`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    player: Square,
+    has_box: Grid<bool>,
+    /// Kept up to date so that a move costs the same with 11,000 boxes as with one.
+    misplaced: usize,
+}
+
+impl Position {
+    pub(crate) fn new(player: Square, has_box: Grid<bool>, misplaced: usize) -> Self {
+        Self { player, has_box, misplaced }
+    }
+
+    /// The player's square.
+    pub fn player(&self) -> Square {
+        self.player
+    }
+
+    /// Whether a box that counts (not a decoration) is on `square`.
+    pub fn has_box(&self, square: Square) -> bool {
+        self.has_box.get(square) == Some(true)
+    }
+
+    /// The squares of the boxes that count, in reading order.
+    pub fn boxes(&self) -> impl Iterator<Item = Square> + '_ {
+        self.has_box.squares().filter(|&square| self.has_box[square])
+    }
+
+    /// How many boxes are not on a goal.
+    pub fn misplaced(&self) -> usize {
+        self.misplaced
+    }
+
+    /// Steps in `direction`, or changes nothing and returns `None` if the way is blocked.
+    pub(crate) fn step(&mut self, level: &Level, direction: Direction) -> Option<Move> {
+        let next = level.neighbour(self.player, direction)?;
+        let push = self.has_box[next];
+        if push {
+            let beyond =
+                level.neighbour(next, direction).filter(|&square| !self.has_box[square])?;
+            self.move_box(level, next, beyond);
+        }
+        self.player = next;
+        Some(Move::new(direction, push))
+    }
+
+    /// Takes back `last`, which must be the move that led here.
+    pub(crate) fn unstep(&mut self, level: &Level, last: Move) {
+        let here = self.player;
+        if let Some(pushed_to) = here.step(last.direction()).filter(|_| last.is_push()) {
+            self.move_box(level, pushed_to, here);
+        }
+        self.player = here.step(last.direction().opposite()).unwrap_or(here);
+    }
+
+    fn move_box(&mut self, level: &Level, from: Square, to: Square) {
+        self.has_box[from] = false;
+        self.has_box[to] = true;
+        self.misplaced += usize::from(level.is_goal(from));
+        self.misplaced -= usize::from(level.is_goal(to));
+    }
+}
+
+/// A move that a wall or a stuck box did not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {} ({}) is blocked", .index + 1, .direction.letter())]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// How many legal moves came before it.
+    pub index: usize,
+    /// The way it tried to go.
+    pub direction: Direction,
+}
+
+/// What came of [`Level::replay`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    position: Position,
+    moves: Moves,
+}
+
+impl Replay {
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves, with their pushes marked.
+    pub fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    /// Whether the moves end with every box on a goal, after at least one push.
+    pub fn is_solved(&self) -> bool {
+        self.position.misplaced == 0 && self.moves.iter().any(Move::is_push)
+    }
+}
+
+impl Level {
+    /// Plays `directions` from the start. The board decides which of them are pushes.
+    ///
+    /// ```
+    /// use tuibox_sokoban::{Direction::Right, Level};
+    ///
+    /// let level: Level = "######\n#@ $.#\n######".parse()?;
+    /// let replay = level.replay([Right, Right])?;
+    /// assert!(replay.is_solved());
+    /// assert_eq!(replay.moves().to_string(), "rR");
+    /// assert_eq!(level.replay([Right; 3]).unwrap_err().index, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn replay(
+        &self,
+        directions: impl IntoIterator<Item = Direction>,
+    ) -> Result<Replay, IllegalMove> {
+        let mut position = self.start().clone();
+        let moves = directions
+            .into_iter()
+            .enumerate()
+            .map(|(index, direction)| {
+                position.step(self, direction).ok_or(IllegalMove { index, direction })
+            })
+            .collect::<Result<_, _>>()?;
+        Ok(Replay { position, moves })
+    }
+}

@@ -1,0 +1,3 @@
+//! Sokoban and 2048 for the terminal.
+
+fn main() {}
