@@ -15,15 +15,22 @@
 //! ```
 
 mod draft;
+mod format;
 mod game;
 mod grid;
 mod level;
 mod moves;
+mod pack;
 mod position;
 
 pub use draft::{Cell, Draft, DraftError, MAX_SIDE};
+pub use format::{
+    Encoding, Format, Legend, LegendError, Limit, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MovesError,
+    ReadError, ReadOptions, UnknownName, WriteError, WriteReason, parse_moves,
+};
 pub use game::{Action, Game};
 pub use grid::{Direction, Square};
 pub use level::{Fault, InvalidLevel, Level, LevelKey, Oddity, ParseLevelError};
 pub use moves::{Move, Moves};
+pub use pack::{Entry, Pack, Problem, ProblemKind, Severity, Solution};
 pub use position::{IllegalMove, Position, Replay};

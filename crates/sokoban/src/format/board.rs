@@ -1,0 +1,184 @@
+//! Rows of symbols to an entry, for every notation.
+
+use super::limit::Budget;
+use super::{Limit, ReadError};
+use crate::draft::{Cell, Draft, MAX_SIDE};
+use crate::grid::{Grid, Square};
+use crate::pack::{Entry, Problem, ProblemKind};
+
+/// Indentation may be this deep on top of the widest board.
+pub(super) const MAX_ROW: usize = 2 * MAX_SIDE;
+
+/// How many different stray symbols of one board are reported.
+const MAX_STRAYS: usize = 8;
+
+/// Collects a board cell by cell, in bounded memory however much it is fed.
+pub(super) struct Board {
+    line: usize,
+    cells: Vec<Cell>,
+    /// Where each finished row ends in `cells`.
+    ends: Vec<usize>,
+    flaws: Vec<Problem>,
+    failure: Option<Problem>,
+}
+
+impl Board {
+    pub fn new(line: usize) -> Self {
+        Self { line, cells: Vec::new(), ends: Vec::new(), flaws: Vec::new(), failure: None }
+    }
+
+    /// Whether the board is lost, so that feeding it more is of no use.
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    /// The length of the row in progress.
+    pub fn column(&self) -> usize {
+        self.cells.len() - self.ends.last().unwrap_or(&0)
+    }
+
+    pub fn push(&mut self, cell: Cell) {
+        if self.column() < MAX_ROW {
+            self.cells.push(cell);
+        } else if cell != Cell::Floor {
+            self.fail(self.line, ProblemKind::BoardPastLimit(Limit::Side));
+        }
+    }
+
+    pub fn extend(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let mut cells = cells.into_iter();
+        self.cells.extend(cells.by_ref().take(MAX_ROW - self.column()));
+        cells.for_each(|cell| self.push(cell));
+    }
+
+    /// Reads a symbol that is no cell as floor, and says so.
+    pub fn push_stray(&mut self, line: usize, symbol: char) {
+        let kind = ProblemKind::StraySymbol(shown(symbol));
+        if self.flaws.len() < MAX_STRAYS && self.flaws.iter().all(|flaw| *flaw.kind() != kind) {
+            self.warn(line, kind);
+        }
+        self.push(Cell::Floor);
+    }
+
+    pub fn end_row(&mut self) {
+        if self.ends.len() < MAX_ROW {
+            self.ends.push(self.cells.len());
+        } else {
+            self.fail(self.line, ProblemKind::BoardPastLimit(Limit::Side));
+        }
+    }
+
+    pub fn warn(&mut self, line: usize, kind: ProblemKind) {
+        self.flaws.push(Problem::new(line, kind));
+    }
+
+    /// Gives the board up. The first reason is the one that is kept.
+    pub fn fail(&mut self, line: usize, kind: ProblemKind) {
+        self.failure.get_or_insert(Problem::new(line, kind));
+    }
+
+    /// The entry, without the empty rows and columns around the board.
+    ///
+    /// Where `floor_counts`, that floor was spelled out, and stays if the player can walk on it.
+    pub fn finish(mut self, floor_counts: bool, budget: &mut Budget) -> Result<Entry, ReadError> {
+        let mut draft = None;
+        if self.failure.is_none() {
+            draft = self.draft(floor_counts);
+        }
+        let Some(draft) = draft else {
+            budget.spend(self.cells.len())?;
+            self.fail(self.line, ProblemKind::BoardPastLimit(Limit::Side));
+            let mut entry =
+                Entry::at_line(Draft { cells: Grid::new(0, 0, Cell::Floor) }, self.line);
+            entry.flaws.extend(self.failure);
+            return Ok(entry);
+        };
+        budget.spend(self.cells.len().max(draft.width() * draft.height()))?;
+        let mut entry = Entry::at_line(draft, self.line);
+        entry.flaws = self.flaws;
+        Ok(entry)
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        let starts = std::iter::once(&0).chain(&self.ends);
+        starts.zip(&self.ends).map(|(&start, &end)| &self.cells[start..end])
+    }
+
+    fn draft(&self, floor_counts: bool) -> Option<Draft> {
+        let (mut first, mut end) = (Square::new(MAX_ROW, MAX_ROW), Square::new(0, 0));
+        let mut full_width = 0;
+        for (row, cells) in self.rows().enumerate() {
+            full_width = full_width.max(cells.len());
+            let filled = |cell: &Cell| *cell != Cell::Floor;
+            if let Some((left, right)) =
+                cells.iter().position(filled).zip(cells.iter().rposition(filled))
+            {
+                first = Square::new(first.row.min(row), first.column.min(left));
+                end = Square::new(row + 1, end.column.max(right + 1));
+            }
+        }
+        let (origin, full) = (Square::new(0, 0), Square::new(self.ends.len(), full_width));
+        if floor_counts
+            && (first, end) != (origin, full)
+            && let Some(whole) = self.crop(origin, full)
+            && walks_outside(&whole, first, end)
+        {
+            return Some(whole);
+        }
+        self.crop(first, end)
+    }
+
+    fn crop(&self, first: Square, end: Square) -> Option<Draft> {
+        let width = end.column.saturating_sub(first.column);
+        let height = end.row.saturating_sub(first.row);
+        let mut draft = Draft::new(width, height).ok()?;
+        for (row, cells) in self.rows().skip(first.row).take(height).enumerate() {
+            for (column, &cell) in cells.iter().skip(first.column).take(width).enumerate() {
+                draft.cells[Square::new(row, column)] = cell;
+            }
+        }
+        Some(draft)
+    }
+}
+
+/// Whether the player can leave the rectangle from `first` up to `end`.
+fn walks_outside(draft: &Draft, first: Square, end: Square) -> bool {
+    let Some((player, _)) = draft.cells().find(|(_, cell)| cell.has_player()) else { return false };
+    let reached = draft.cells.flood(player, |cell| cell != Cell::Wall);
+    let (rows, columns) = (first.row..end.row, first.column..end.column);
+    reached
+        .squares()
+        .any(|at| reached[at] && !(rows.contains(&at.row) && columns.contains(&at.column)))
+}
+
+/// A symbol that is safe to put in a message.
+pub(super) fn shown(symbol: char) -> char {
+    super::plain::line(symbol.encode_utf8(&mut [0; 4])).chars().next().unwrap_or('\u{fffd}')
+}
+
+/// Undoes what forums and input methods do to the symbols of a row. `None` takes no column.
+pub(super) fn narrow(symbol: char) -> Option<char> {
+    match symbol {
+        _ if symbol.is_ascii() => Some(symbol),
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0),
+        _ if symbol.is_whitespace() => Some(' '),
+        _ => Some(symbol),
+    }
+}
+
+/// Every row at its full width.
+pub(super) fn full_rows(draft: &Draft) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+    (0..draft.height())
+        .map(move |row| (0..draft.width()).map(move |column| draft.cells[Square::new(row, column)]))
+}
+
+/// Whether a side of the board is all floor, which a reader would take for indentation.
+pub(super) fn has_margin(draft: &Draft) -> bool {
+    let (width, height) = (draft.width(), draft.height());
+    let is_floor = |row, column| draft.get(Square::new(row, column)) == Some(Cell::Floor);
+    let empty_row = |row| (0..width).all(|column| is_floor(row, column));
+    let empty_column = |column| (0..height).all(|row| is_floor(row, column));
+    [0, height.saturating_sub(1)].into_iter().any(empty_row)
+        || [0, width.saturating_sub(1)].into_iter().any(empty_column)
+}

@@ -1,0 +1,118 @@
+//! Why a pack could not be read or written.
+
+use super::{Format, Legend, Limit};
+use crate::pack::{Entry, Problem};
+
+/// Why a file gave no level at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The file, or what it unpacks to, is past [`MAX_INPUT`](super::MAX_INPUT).
+    #[error("the input, or what it unpacks to, is past the limit of {}", Limit::Input)]
+    TooLarge,
+    /// Nothing in the file looks like a board.
+    #[error("no level was found")]
+    NoLevels,
+    /// Not one board could be read; this is what is wrong with the first.
+    #[error("line {}: {}", .0.line(), .0)]
+    Malformed(Problem),
+    /// The XML breaks ahead of the first level.
+    #[error("line {line}: the XML is malformed")]
+    Xml {
+        /// Where it breaks.
+        line: usize,
+    },
+    /// There are boards, but no known legend makes sense of their symbols.
+    #[error("line {line}: the board is in an unknown legend")]
+    UnknownLegend {
+        /// Where the first board starts.
+        line: usize,
+    },
+    /// Several legends fit, and give different levels.
+    #[error("line {line}: several legends fit the board: {}", list(.legends))]
+    AmbiguousLegend {
+        /// Where the first board starts.
+        line: usize,
+        /// The legends that fit.
+        legends: Vec<Legend>,
+    },
+    /// An array has too few kinds of cell to be a level: its program keeps the pieces elsewhere.
+    #[error("line {line}: the array holds only terrain, without a player, boxes and goals")]
+    TerrainOnly {
+        /// Where the first array starts.
+        line: usize,
+    },
+}
+
+impl ReadError {
+    /// The limit that was passed, if that is the reason.
+    pub fn limit(&self) -> Option<Limit> {
+        match self {
+            Self::TooLarge => Some(Limit::Input),
+            Self::Malformed(problem) => problem.limit(),
+            _ => None,
+        }
+    }
+}
+
+fn list(legends: &[Legend]) -> String {
+    legends.iter().map(Legend::to_string).collect::<Vec<_>>().join(" or ")
+}
+
+/// What a format cannot express.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteReason {
+    /// A box stands on a goal.
+    #[error("it has a box on a goal")]
+    BoxOnGoal,
+    /// The player stands on a goal.
+    #[error("it has the player on a goal")]
+    PlayerOnGoal,
+    /// The board is for another game, and would pass for Sokoban.
+    #[error("it is for another game")]
+    OtherGame,
+    /// The board could not be read, or no reader would find it again.
+    #[error("its board would not be read back")]
+    NoBoard,
+}
+
+/// The first level that a format cannot express.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("level {} ({title}) cannot be written as {format}: {reason}", .index + 1)]
+#[non_exhaustive]
+pub struct WriteError {
+    /// Its place in the pack, from 0.
+    pub index: usize,
+    /// Its title.
+    pub title: String,
+    /// The format that was asked for.
+    pub format: Format,
+    /// What is in the way.
+    pub reason: WriteReason,
+}
+
+impl WriteError {
+    pub(super) fn new(index: usize, entry: &Entry, format: Format, reason: WriteReason) -> Self {
+        Self { index, title: entry.title().to_owned(), format, reason }
+    }
+
+    /// Refuses what `format` cannot hold whatever its cells: half a board, or another game's.
+    pub(super) fn check(index: usize, entry: &Entry, format: Format) -> Result<(), Self> {
+        let names_games = matches!(format, Format::Xsb | Format::Sok | Format::Rle);
+        let reason = if entry.fatal_flaw().is_some() || entry.draft().cells().next().is_none() {
+            WriteReason::NoBoard
+        } else if entry.game.is_some() && !names_games {
+            WriteReason::OtherGame
+        } else {
+            return Ok(());
+        };
+        Err(Self::new(index, entry, format, reason))
+    }
+}
+
+/// Text that names no [`Format`] or no [`Encoding`](super::Encoding).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown name")]
+#[non_exhaustive]
+pub struct UnknownName;

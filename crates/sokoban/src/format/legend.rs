@@ -1,0 +1,148 @@
+//! Which symbol stands for which cell.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::draft::Cell;
+use crate::pack::Entry;
+
+/// The cells in the order of a legend's short form.
+const CELLS: [(Cell, &str); 7] = [
+    (Cell::Floor, "floor"),
+    (Cell::Wall, "wall"),
+    (Cell::Player, "player"),
+    (Cell::Box, "box"),
+    (Cell::Goal, "goal"),
+    (Cell::BoxOnGoal, "box-on-goal"),
+    (Cell::PlayerOnGoal, "player-on-goal"),
+];
+
+/// The symbols of a file that does not use the usual ones.
+///
+/// It is written with names, as `wall=X,player=@,box=*,goal=.,box-on-goal=&`, where a name may
+/// take several symbols and a space is always floor. The short form lists the symbols for floor,
+/// wall, player, box, goal, box on goal and player on goal, with or without commas, and with `-`
+/// for one of the last two that is missing.
+///
+/// ```
+/// use tuibox_sokoban::Legend;
+///
+/// let legend: Legend = "01923".parse()?;
+/// assert_eq!(legend.to_string(), "floor=0,wall=1,player=9,box=2,goal=3");
+/// # Ok::<(), tuibox_sokoban::LegendError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Legend {
+    /// In the order of `CELLS`.
+    symbols: Vec<(char, Cell)>,
+}
+
+/// Why text is not a [`Legend`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LegendError {
+    /// The text is in neither of the two forms.
+    #[error("expected a legend such as 0123476 or wall=X,player=@,box=*,goal=.")]
+    Malformed,
+    /// The wall, the player, the box or the goal has no symbol.
+    #[error("a legend needs a wall, a player, a box and a goal")]
+    Incomplete,
+    /// This symbol is given twice.
+    #[error("{0:?} stands for two kinds of cell")]
+    Repeated(char),
+}
+
+impl Legend {
+    /// One of our own tables, in the order of the short form.
+    pub(super) fn known(symbols: [&str; 7]) -> Self {
+        let cells = symbols.iter().zip(CELLS);
+        let symbols = cells.flat_map(|(text, (cell, _))| text.chars().map(move |it| (it, cell)));
+        Self { symbols: symbols.collect() }
+    }
+
+    pub(super) fn cell(&self, symbol: char) -> Option<Cell> {
+        let found = self.symbols.iter().find(|&&(known, _)| known == symbol);
+        found.map(|&(_, cell)| cell).or((symbol == ' ').then_some(Cell::Floor))
+    }
+
+    pub(super) fn symbol(&self, cell: Cell) -> Option<char> {
+        self.symbols.iter().find(|&&(_, known)| known == cell).map(|&(symbol, _)| symbol)
+    }
+
+    pub(super) fn is_numeric(&self) -> bool {
+        self.symbols.iter().all(|(symbol, _)| symbol.is_ascii_digit())
+    }
+}
+
+impl fmt::Display for Legend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = CELLS.iter().filter_map(|&(cell, name)| {
+            let symbols = self.symbols.iter().filter(|&&(_, known)| known == cell);
+            let symbols: String = symbols.map(|&(symbol, _)| symbol).collect();
+            (!symbols.is_empty()).then(|| format!("{name}={symbols}"))
+        });
+        f.write_str(&parts.collect::<Vec<_>>().join(","))
+    }
+}
+
+impl FromStr for Legend {
+    type Err = LegendError;
+
+    fn from_str(text: &str) -> Result<Self, LegendError> {
+        let named = text.contains('=') && text.contains(',');
+        let legend = Self::known(if named { named_form(text)? } else { short_form(text)? });
+        for (index, &(symbol, _)) in legend.symbols.iter().enumerate() {
+            if symbol.is_control() {
+                return Err(LegendError::Malformed);
+            }
+            if legend.symbols[..index].iter().any(|&(earlier, _)| earlier == symbol) {
+                return Err(LegendError::Repeated(symbol));
+            }
+        }
+        let needed = [Cell::Wall, Cell::Player, Cell::Box, Cell::Goal];
+        if needed.into_iter().any(|cell| legend.symbol(cell).is_none()) {
+            return Err(LegendError::Incomplete);
+        }
+        Ok(legend)
+    }
+}
+
+fn named_form(text: &str) -> Result<[&str; 7], LegendError> {
+    let mut symbols = [""; 7];
+    for part in text.split(',') {
+        let (name, value) = part.split_once('=').ok_or(LegendError::Malformed)?;
+        let name = name.trim().to_ascii_lowercase().replace([' ', '_'], "-");
+        let index = CELLS.iter().position(|&(_, known)| known == name);
+        symbols[index.ok_or(LegendError::Malformed)?] = value.trim();
+    }
+    Ok(symbols)
+}
+
+fn short_form(text: &str) -> Result<[&str; 7], LegendError> {
+    let parts: Vec<&str> = if text.contains(',') {
+        text.split(',').map(str::trim).collect()
+    } else {
+        text.split_inclusive(|_| true).collect()
+    };
+    let mut symbols = [""; 7];
+    for (index, part) in parts.into_iter().enumerate() {
+        let missing = index >= 5 && part == "-";
+        *symbols.get_mut(index).ok_or(LegendError::Malformed)? = if missing { "" } else { part };
+    }
+    Ok(symbols)
+}
+
+/// Whether a board is unplayable because its symbols mean something else, not through a slip.
+pub(super) fn seems_foreign(entry: &Entry) -> bool {
+    if entry.game.is_some() || entry.is_playable() {
+        return false;
+    }
+    let count = |wanted: Cell| entry.draft().cells().filter(|&(_, cell)| cell == wanted).count();
+    let [boxes, placed, goals] = [Cell::Box, Cell::BoxOnGoal, Cell::Goal].map(count);
+    if entry.stray_symbols().next().is_some() {
+        boxes == 0 || goals == 0 || count(Cell::Player) + count(Cell::PlayerOnGoal) == 0
+    } else {
+        // The symbol of a box on a goal is used for a plain box.
+        boxes == 0 && placed > 0 && placed == goals
+    }
+}

@@ -1,0 +1,53 @@
+//! How much input the readers take.
+
+use std::fmt;
+
+use super::ReadError;
+use crate::draft::MAX_SIDE;
+
+/// The most bytes that a file may have, and the most cells and moves that it may unpack to.
+pub const MAX_INPUT: usize = 64 << 20;
+
+/// How deep run-length groups may nest.
+pub const MAX_DEPTH: usize = 16;
+
+/// The most moves that one move list may have.
+pub const MAX_MOVES: usize = 10_000_000;
+
+/// One of the limits on input. It prints as its size, in English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`MAX_INPUT`].
+    Input,
+    /// [`MAX_SIDE`].
+    Side,
+    /// [`MAX_DEPTH`].
+    Depth,
+    /// [`MAX_MOVES`].
+    Moves,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input => write!(f, "{} MiB", MAX_INPUT >> 20),
+            Self::Side => write!(f, "{MAX_SIDE} cells a side"),
+            Self::Depth => write!(f, "run-length groups {MAX_DEPTH} deep"),
+            Self::Moves => write!(f, "{} million moves", MAX_MOVES / 1_000_000),
+        }
+    }
+}
+
+/// Counts the cells and moves of one file: a dozen bytes of run-length text can ask for millions.
+#[derive(Default)]
+pub(super) struct Budget {
+    spent: usize,
+}
+
+impl Budget {
+    pub fn spend(&mut self, amount: usize) -> Result<(), ReadError> {
+        self.spent = self.spent.saturating_add(amount);
+        if self.spent > MAX_INPUT { Err(ReadError::TooLarge) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,210 @@
+//! SLC, the XML format. No DTD is read, and no entity but XML's own five is expanded.
+
+use std::fmt::Write;
+
+use quick_xml::Reader;
+use quick_xml::escape::{escape, unescape};
+use quick_xml::events::{BytesStart, Event};
+
+use super::board::{Board, full_rows, narrow};
+use super::limit::Budget;
+use super::lines::{LineCounter, Lines};
+use super::{Format, Legend, ReadError, WriteError, plain};
+use crate::draft::Cell;
+use crate::pack::{Pack, ProblemKind};
+
+pub(super) fn detect(text: &str) -> bool {
+    let start = Lines::new(text).next_filled().map_or("", |line| line.text.trim_start());
+    let could_be_xml = start.starts_with('<') || start.starts_with("```");
+    could_be_xml && (text.contains("<SokobanLevels") || text.contains("<LevelCollection"))
+}
+
+/// A `Level` element that is still open.
+struct OpenLevel {
+    board: Board,
+    title: String,
+    author: String,
+    floor_counts: bool,
+}
+
+struct Collector<'a> {
+    legend: Option<&'a Legend>,
+    pack: Pack,
+    notes: String,
+    level: Option<OpenLevel>,
+    /// The text since the last tag that we know.
+    content: String,
+    budget: Budget,
+}
+
+pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadError> {
+    let mut reader = Reader::from_str(text);
+    // Real files have a bare `&` in a title and `<name@host>` in a description.
+    let config = reader.config_mut();
+    config.allow_dangling_amp = true;
+    config.allow_unmatched_ends = true;
+    config.check_end_names = false;
+    config.expand_empty_elements = true;
+
+    let mut lines = LineCounter::new(text);
+    let mut collector = Collector {
+        legend,
+        pack: Pack { format: Some(Format::Slc), ..Pack::default() },
+        notes: String::new(),
+        level: None,
+        content: String::new(),
+        budget: Budget::default(),
+    };
+    loop {
+        let line = lines.line_at(usize::try_from(reader.buffer_position()).unwrap_or(usize::MAX));
+        match reader.read_event() {
+            Ok(Event::Start(tag)) => collector.open(&tag, line)?,
+            Ok(Event::End(tag)) => collector.close(&tag, line)?,
+            Ok(Event::Text(text)) => collector.content.push_str(&text),
+            Ok(Event::CData(text)) => collector.content.push_str(&text),
+            Ok(Event::GeneralRef(name)) => collector.content += &resolve(&format!("&{};", &*name)),
+            Ok(Event::Eof) => return collector.finish(line),
+            Ok(_) => {}
+            Err(_) => {
+                let between_levels = collector.level.is_none();
+                if between_levels && collector.pack.entries.is_empty() {
+                    return Err(ReadError::Xml { line });
+                }
+                // The reader cannot go on, so an entry says where the rest of the file was lost.
+                if between_levels {
+                    collector.open(&BytesStart::new("Level"), line)?;
+                }
+                return collector.finish(line);
+            }
+        }
+    }
+}
+
+impl Collector<'_> {
+    fn open(&mut self, tag: &BytesStart<'_>, line: usize) -> Result<(), ReadError> {
+        match name(tag).as_str() {
+            "levelcollection" => self.pack.set_author(&attribute(tag, "copyright")),
+            "level" => {
+                self.close_level()?;
+                self.level = Some(OpenLevel {
+                    board: Board::new(line),
+                    title: attribute(tag, "id"),
+                    author: attribute(tag, "copyright"),
+                    floor_counts: false,
+                });
+            }
+            "l" | "title" | "description" | "email" | "url" => {}
+            _ => return Ok(()),
+        }
+        self.content.clear();
+        Ok(())
+    }
+
+    fn close(&mut self, tag: &str, line: usize) -> Result<(), ReadError> {
+        let content = std::mem::take(&mut self.content);
+        match (name(tag).as_str(), &mut self.level) {
+            ("l", Some(level)) => level.add_row(&content, line, self.legend),
+            ("title", Some(level)) => level.title = content,
+            ("level", _) => self.close_level()?,
+            ("title", None) => self.pack.set_title(&content),
+            ("description", None) => self.notes += &format!("{}\n", content.trim()),
+            (key @ ("email" | "url"), None) if !content.trim().is_empty() => {
+                let key = if key == "url" { "Url" } else { "Email" };
+                self.notes += &format!("{key}: {}\n", content.trim());
+            }
+            _ => self.content = content,
+        }
+        Ok(())
+    }
+
+    fn close_level(&mut self) -> Result<(), ReadError> {
+        if let Some(level) = self.level.take() {
+            let mut entry = level.board.finish(level.floor_counts, &mut self.budget)?;
+            entry.set_title(&level.title);
+            entry.set_author(&level.author);
+            self.pack.entries.push(entry);
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, line: usize) -> Result<Pack, ReadError> {
+        if let Some(level) = &mut self.level {
+            level.board.fail(line, ProblemKind::CutShort);
+        }
+        self.close_level()?;
+        self.pack.notes = plain::lines(self.notes.replace("\r\n", "\n").split(['\n', '\r']));
+        Ok(self.pack)
+    }
+}
+
+impl OpenLevel {
+    fn add_row(&mut self, row: &str, line: usize, legend: Option<&Legend>) {
+        self.floor_counts |= row.contains(['-', '_']);
+        for symbol in row.trim_matches(['\n', '\r']).trim_end().chars().filter_map(narrow) {
+            match legend.map_or_else(|| Cell::from_symbol(symbol), |it| it.cell(symbol)) {
+                _ if self.board.has_failed() => return,
+                Some(cell) => self.board.push(cell),
+                None => self.board.push_stray(line, symbol),
+            }
+        }
+        self.board.end_row();
+    }
+}
+
+/// The name in a tag's content, in lower case.
+fn name(tag: &str) -> String {
+    tag.split_whitespace().next().unwrap_or_default().to_ascii_lowercase()
+}
+
+fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
+    let mut attributes = tag.html_attributes();
+    let mut attributes = attributes.with_checks(false).map_while(Result::ok);
+    let found = attributes.find(|attribute| attribute.key.0.eq_ignore_ascii_case(name));
+    found.map_or_else(String::new, |attribute| resolve(&attribute.value))
+}
+
+/// Expands XML's own references, and leaves every other as it is written.
+fn resolve(text: &str) -> String {
+    let mut resolved = String::new();
+    for piece in text.split_inclusive(';') {
+        let (ahead, reference) = piece.split_at(piece.rfind('&').unwrap_or(piece.len()));
+        resolved.push_str(ahead);
+        resolved.push_str(unescape(reference).as_deref().unwrap_or(reference));
+    }
+    resolved
+}
+
+pub(super) fn write(pack: &Pack) -> Result<String, WriteError> {
+    let copyright = |author: Option<&str>| {
+        author.map_or_else(String::new, |author| format!(" Copyright=\"{}\"", escape(author)))
+    };
+    let drafts = || pack.entries.iter().map(|entry| entry.draft());
+    let mut xml = format!(
+        "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<SokobanLevels>\n  <Title>{}</Title>\n  \
+         <Description>{}</Description>\n  <LevelCollection{} MaxWidth=\"{}\" MaxHeight=\"{}\">\n",
+        escape(pack.title().unwrap_or_default()),
+        escape(pack.notes()),
+        copyright(pack.author()),
+        drafts().map(|draft| draft.width()).max().unwrap_or(0),
+        drafts().map(|draft| draft.height()).max().unwrap_or(0),
+    );
+    for (index, entry) in pack.entries.iter().enumerate() {
+        WriteError::check(index, entry, Format::Slc)?;
+        let draft = entry.draft();
+        let _ = writeln!(
+            xml,
+            "    <Level Id=\"{}\" Width=\"{}\" Height=\"{}\"{}>",
+            escape(entry.title()),
+            draft.width(),
+            draft.height(),
+            copyright(entry.author()),
+        );
+        let floor = if super::board::has_margin(draft) { "-" } else { " " };
+        for cells in full_rows(draft) {
+            let row: String = cells.map(Cell::symbol).collect();
+            let _ = writeln!(xml, "      <L>{}</L>", row.replace(' ', floor).trim_end());
+        }
+        xml.push_str("    </Level>\n");
+    }
+    Ok(xml + "  </LevelCollection>\n</SokobanLevels>\n")
+}

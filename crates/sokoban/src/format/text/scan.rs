@@ -1,0 +1,177 @@
+//! Finding the boards and move lists of a text, and the gaps between them.
+
+use super::gap;
+use super::row::{Alphabet, without_fence};
+use super::run;
+use crate::format::limit::Budget;
+use crate::format::lines::{Line, Lines};
+use crate::format::rle::Flaw;
+use crate::format::{Format, Limit, MAX_MOVES, ReadError, lurd};
+use crate::pack::{Entry, Problem, ProblemKind, Solution};
+
+/// A lone line of move letters up to this long may be a title, such as "Dull".
+const LONGEST_LOOKALIKE: usize = 12;
+
+/// A move list, and the text that follows it.
+pub(super) struct MoveBlock<'a> {
+    pub solution: Solution,
+    /// Whether it stands behind `Solution:`, so that the line above is not its title.
+    pub labelled: bool,
+    pub after: Lines<'a>,
+}
+
+/// A board, and all up to the next one.
+pub(super) struct Section<'a> {
+    pub after: Lines<'a>,
+    pub moves: Vec<MoveBlock<'a>>,
+}
+
+impl<'a> Section<'a> {
+    /// The text that ends at the next board.
+    pub fn last_gap(&self) -> &Lines<'a> {
+        self.moves.last().map_or(&self.after, |block| &block.after)
+    }
+}
+
+pub(super) struct Scan<'a> {
+    pub header: Lines<'a>,
+    pub entries: Vec<Entry>,
+    /// One for each entry.
+    pub sections: Vec<Section<'a>>,
+    pub format: Format,
+}
+
+impl<'a> Scan<'a> {
+    /// Ends the open gap, which runs to the end of the text until then.
+    fn close_gap(&mut self, end: &Lines<'a>) {
+        let gap = match self.sections.last_mut() {
+            None => &mut self.header,
+            Some(Section { after, moves }) => moves.last_mut().map_or(after, |it| &mut it.after),
+        };
+        *gap = gap.until(end);
+    }
+}
+
+pub(super) fn scan<'a>(
+    mut lines: Lines<'a>,
+    alphabet: &Alphabet<'_>,
+) -> Result<Scan<'a>, ReadError> {
+    let mut scan = Scan {
+        header: lines.clone(),
+        entries: Vec::new(),
+        sections: Vec::new(),
+        format: Format::Xsb,
+    };
+    let mut budget = Budget::default();
+    let mut previous = "";
+    loop {
+        let start = lines.clone();
+        let Some(line) = lines.next() else { return Ok(scan) };
+        if line.text.is_empty() {
+            continue;
+        }
+        let above = std::mem::replace(&mut previous, line.text);
+        if let Some(end) = gap::comment_end(line.text, &lines) {
+            lines = end;
+        } else if !scan.entries.is_empty()
+            && let Some((text, labelled)) = gather_moves(line, &mut lines)
+        {
+            let is_short = !labelled && line.text.len() <= LONGEST_LOOKALIKE;
+            let entry = scan.entries.last_mut().expect("there is an entry");
+            let length = match lurd::measure(&text) {
+                Ok(length @ 0..=MAX_MOVES) => Ok(length),
+                Ok(_) => Err(Limit::Moves),
+                Err(Flaw::TooDeep(_)) => Err(Limit::Depth),
+                Err(_) => continue,
+            };
+            let mut solution = Solution::at_line(text, line.number);
+            match length {
+                Ok(length) => budget.spend(length)?,
+                Err(limit) => {
+                    entry.flaws.push(Problem::new(line.number, ProblemKind::MovesPastLimit(limit)));
+                    solution = Solution::at_line(String::new(), line.number);
+                }
+            }
+            if is_short && is_title(&solution, above, entry, lines.clone(), alphabet) {
+                continue;
+            }
+            scan.close_gap(&start);
+            if !labelled && scan.format == Format::Xsb {
+                scan.format = Format::Sok;
+            }
+            let block = MoveBlock { solution, labelled, after: lines.clone() };
+            scan.sections.last_mut().expect("an entry has a section").moves.push(block);
+        } else {
+            lines = start;
+            for found in run::read(&mut lines, alphabet, &mut budget)? {
+                scan.close_gap(&found.start);
+                if found.marks.run_length {
+                    scan.format = Format::Rle;
+                } else if found.marks.letter_box && !found.marks.xsb_box {
+                    scan.format = Format::Letters;
+                }
+                scan.entries.push(found.entry);
+                scan.sections.push(Section { after: found.end, moves: Vec::new() });
+            }
+        }
+    }
+}
+
+fn is_move_text(text: &str) -> bool {
+    text.chars().all(|symbol| {
+        let fits = |byte: u8| lurd::is_letter(byte) || lurd::is_mark(byte) || byte.is_ascii_digit();
+        symbol.is_whitespace()
+            || matches!(symbol, '(' | ')')
+            || u8::try_from(symbol).is_ok_and(fits)
+    })
+}
+
+/// Whether a line could start a move list.
+pub(super) fn is_moves(line: &str) -> bool {
+    let text = without_fence(lurd::after_label(line).unwrap_or(line).trim_start());
+    is_move_text(text) && text.bytes().any(lurd::is_letter)
+}
+
+/// Joins the lines of a move list first, since a line end may cut a count in half.
+fn gather_moves<'a>(first: Line<'a>, lines: &mut Lines<'a>) -> Option<(String, bool)> {
+    if !is_moves(first.text) {
+        return None;
+    }
+    let labelled = lurd::after_label(first.text);
+    let mut text = String::new();
+    let mut kept = 0;
+    let mut ahead = lines.clone();
+    let mut part = without_fence(labelled.unwrap_or(first.text).trim_start());
+    loop {
+        part.split_whitespace().for_each(|word| text.push_str(word));
+        // A bare number at the end is the next level's title, and bare stars are a rule.
+        if part.bytes().any(|byte| lurd::is_letter(byte) || b")]}".contains(&byte)) {
+            kept = text.len();
+            *lines = ahead.clone();
+        }
+        match ahead.next().map(|line| without_fence(line.text)) {
+            Some(next) if !next.is_empty() && is_move_text(next) => part = next,
+            _ => break,
+        }
+    }
+    text.truncate(kept);
+    // A cursor at the end says nothing.
+    text.truncate(text.trim_end_matches('*').len());
+    Some((text, labelled.is_some()))
+}
+
+/// Whether a few move letters are rather the title of the board that follows them.
+fn is_title(
+    moves: &Solution,
+    above: &str,
+    entry: &Entry,
+    mut ahead: Lines<'_>,
+    alphabet: &Alphabet<'_>,
+) -> bool {
+    let precedes_board = ahead.next_filled().is_some_and(|it| alphabet.classify(it.text).is_some());
+    let solves = || {
+        let level = crate::Level::new(entry.draft()).ok();
+        level.and_then(|it| it.replay(moves.directions()).ok()).is_some_and(|it| it.is_solved())
+    };
+    precedes_board && !moves.text().is_empty() && !gap::announces_moves(above) && !solves()
+}

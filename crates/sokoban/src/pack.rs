@@ -1,0 +1,150 @@
+//! A collection of levels, as read from a file or put together for writing.
+
+mod entry;
+mod problem;
+mod solution;
+
+pub use entry::Entry;
+pub use problem::{Problem, ProblemKind, Severity};
+pub use solution::Solution;
+
+use crate::format::{self, Encoding, Format, Legend, ReadError, ReadOptions, WriteError, plain};
+
+/// Levels in order, with what their file says about them.
+///
+/// All text that a pack hands out is free of control characters; notes keep their line feeds.
+///
+/// ```
+/// use tuibox_sokoban::{Format, Pack, ReadOptions};
+///
+/// let pack = Pack::read(b"; Duh\n5#|#@$.#|5#\nSolution: R", &ReadOptions::default())?;
+/// let entry = &pack.entries()[0];
+/// assert_eq!(entry.title(), "Duh");
+/// assert!(entry.level().unwrap().replay(entry.solutions()[0].directions())?.is_solved());
+/// assert_eq!(pack.write(Format::Maps)?, "Duh\n3 5 1\n11111\n19231\n11111\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Pack {
+    pub(crate) title: Option<String>,
+    pub(crate) author: Option<String>,
+    pub(crate) notes: String,
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) format: Option<Format>,
+    pub(crate) encoding: Option<Encoding>,
+    pub(crate) legend: Option<Legend>,
+}
+
+impl Pack {
+    /// Reads a level file in any known format and encoding.
+    ///
+    /// A bad level is no error: it keeps its place and says what is wrong in
+    /// [`Entry::problems`]. The pack that is returned has at least one entry.
+    pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
+        format::read(bytes, options)
+    }
+
+    /// A pack of these entries. One without a title is called by its position.
+    pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
+        let mut pack = Self { entries: entries.into_iter().collect(), ..Self::default() };
+        pack.number_entries();
+        pack
+    }
+
+    /// The whole pack as a file in `format`, with all that the format can hold.
+    pub fn write(&self, format: Format) -> Result<String, WriteError> {
+        format::write(self, format)
+    }
+
+    /// The name of the collection.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// Who made the collection.
+    pub fn author(&self) -> Option<&str> {
+        self.author.as_deref()
+    }
+
+    /// The rest of the text ahead of the first level.
+    pub fn notes(&self) -> &str {
+        &self.notes
+    }
+
+    /// The value of the first line of the notes that reads `key: value`, in any case.
+    pub fn note(&self, key: &str) -> Option<&str> {
+        plain::find_value(&self.notes, key)
+    }
+
+    /// The levels, broken ones too.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The levels, to be changed in place.
+    pub fn entries_mut(&mut self) -> &mut [Entry] {
+        &mut self.entries
+    }
+
+    /// Gives up the levels.
+    pub fn into_entries(self) -> Vec<Entry> {
+        self.entries
+    }
+
+    /// The format that the pack was read in.
+    pub fn format(&self) -> Option<Format> {
+        self.format
+    }
+
+    /// The encoding that the pack was read in.
+    pub fn encoding(&self) -> Option<Encoding> {
+        self.encoding
+    }
+
+    /// The legend, if the reader had to choose one. The user should be told of it.
+    pub fn guessed_legend(&self) -> Option<&Legend> {
+        self.legend.as_ref()
+    }
+
+    /// Names the collection. Empty text removes the name.
+    pub fn set_title(&mut self, title: &str) {
+        self.title = plain::filled_line(title);
+    }
+
+    /// Names the author. Empty text removes the name.
+    pub fn set_author(&mut self, author: &str) {
+        self.author = plain::filled_line(author);
+    }
+
+    /// Replaces the notes.
+    pub fn set_notes(&mut self, notes: &str) {
+        self.notes = plain::lines(notes.lines());
+    }
+
+    /// Adds a level at the end.
+    pub fn push(&mut self, mut entry: Entry) {
+        entry.set_position(self.entries.len() + 1);
+        self.entries.push(entry);
+    }
+
+    /// The same collection with only the entries at `indices`, which count from 0.
+    ///
+    /// Entries keep their titles. An index past the end is skipped.
+    pub fn select(&self, indices: impl IntoIterator<Item = usize>) -> Self {
+        let entries = indices.into_iter().filter_map(|index| self.entries.get(index)).cloned();
+        Self {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            notes: self.notes.clone(),
+            entries: entries.collect(),
+            legend: self.legend.clone(),
+            ..*self
+        }
+    }
+
+    pub(crate) fn number_entries(&mut self) {
+        for (index, entry) in self.entries.iter_mut().enumerate() {
+            entry.set_position(index + 1);
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! One level of a pack, playable or not.
+
+use std::sync::OnceLock;
+
+use super::{Problem, ProblemKind, Severity, Solution};
+use crate::draft::{Cell, Draft};
+use crate::format::plain;
+use crate::level::{Level, Oddity};
+
+/// A board with its title, notes and stored moves.
+///
+/// ```
+/// use tuibox_sokoban::{Direction, Entry, Format, Pack, Solution};
+///
+/// let mut entry = Entry::new("#####\n#@$.#\n#####".parse()?);
+/// entry.set_title("Duh");
+/// let replay = entry.level().unwrap().replay([Direction::Right])?;
+/// entry.add_solution(Solution::new(replay.moves()));
+/// let text = Pack::new([entry]).write(Format::Xsb)?;
+/// assert_eq!(text, "; Duh\n\n#####\n#@$.#\n#####\nSolution: R\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Entry {
+    title: String,
+    titled: bool,
+    pub(crate) author: Option<String>,
+    pub(crate) notes: String,
+    line: usize,
+    draft: Draft,
+    /// The other game that the file says this board is for.
+    pub(crate) game: Option<String>,
+    pub(crate) solutions: Vec<Solution>,
+    /// Reverse and several-player games, kept only so that rewriting a file loses nothing.
+    pub(crate) other_games: Vec<Solution>,
+    /// What the reader met in the text.
+    pub(crate) flaws: Vec<Problem>,
+    /// The flaws and what validation adds, worked out on first use so that big packs open at once.
+    problems: OnceLock<Vec<Problem>>,
+}
+
+impl Entry {
+    /// An entry that has nothing but a board.
+    pub fn new(draft: Draft) -> Self {
+        Self::at_line(draft, 0)
+    }
+
+    pub(crate) fn at_line(draft: Draft, line: usize) -> Self {
+        Self {
+            title: String::new(),
+            titled: false,
+            author: None,
+            notes: String::new(),
+            line,
+            draft,
+            game: None,
+            solutions: Vec::new(),
+            other_games: Vec::new(),
+            flaws: Vec::new(),
+            problems: OnceLock::new(),
+        }
+    }
+
+    /// The title, or else the position in the pack, from 1.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Whether [`title`](Self::title) is a real title rather than the position.
+    pub fn has_title(&self) -> bool {
+        self.titled
+    }
+
+    /// Who made this level, if the file says so apart from the pack's author.
+    pub fn author(&self) -> Option<&str> {
+        self.author.as_deref()
+    }
+
+    /// The text that goes with the board, less its title, author and moves.
+    pub fn notes(&self) -> &str {
+        &self.notes
+    }
+
+    /// The value of the first line that reads `key: value`, in any case.
+    pub fn note(&self, key: &str) -> Option<&str> {
+        if key.eq_ignore_ascii_case("title") {
+            self.titled.then_some(self.title())
+        } else if key.eq_ignore_ascii_case("author") {
+            self.author()
+        } else {
+            plain::find_value(&self.notes, key)
+        }
+    }
+
+    /// The line of the file where the board starts, from 1; 0 if it came from no file.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The board, without indentation. It has no cells if it could not be read at all.
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// The level, unless it is broken or for another game.
+    pub fn level(&self) -> Option<Level> {
+        self.is_playable().then(|| Level::new(&self.draft).ok()).flatten()
+    }
+
+    /// Whether no problem is an error.
+    pub fn is_playable(&self) -> bool {
+        self.problems().iter().all(|problem| problem.severity() == Severity::Warning)
+    }
+
+    /// All that is wrong or unusual, errors first.
+    pub fn problems(&self) -> &[Problem] {
+        self.problems.get_or_init(|| self.find_problems())
+    }
+
+    /// The stored move lists. Only a replay tells a solution from a saved game.
+    pub fn solutions(&self) -> &[Solution] {
+        &self.solutions
+    }
+
+    /// Gives the level a title. With empty text, the pack's next numbering names it.
+    pub fn set_title(&mut self, title: &str) {
+        self.title = plain::line(title);
+        self.titled = !self.title.is_empty();
+    }
+
+    /// Names the author. Empty text removes the name.
+    pub fn set_author(&mut self, author: &str) {
+        self.author = plain::filled_line(author);
+    }
+
+    /// Replaces the notes.
+    pub fn set_notes(&mut self, notes: &str) {
+        self.notes = plain::lines(notes.lines());
+    }
+
+    /// Replaces the board, and keeps all else. The stored moves may no longer fit it.
+    pub fn set_draft(&mut self, draft: Draft) {
+        self.draft = draft;
+        self.flaws.clear();
+        self.problems = OnceLock::new();
+    }
+
+    /// Stores a move list after the others. An empty one is dropped.
+    pub fn add_solution(&mut self, solution: Solution) {
+        if !solution.text().is_empty() {
+            self.solutions.push(solution);
+        }
+    }
+
+    /// Removes all stored moves.
+    pub fn clear_solutions(&mut self) {
+        self.solutions.clear();
+        self.other_games.clear();
+    }
+
+    pub(crate) fn set_position(&mut self, position: usize) {
+        if !self.titled {
+            self.title = position.to_string();
+        }
+    }
+
+    /// The flaw that kept the board from being read, if one did.
+    pub(crate) fn fatal_flaw(&self) -> Option<&Problem> {
+        self.flaws.iter().find(|flaw| flaw.severity() == Severity::Error)
+    }
+
+    pub(crate) fn stray_symbols(&self) -> impl Iterator<Item = (usize, char)> + '_ {
+        self.flaws.iter().filter_map(|flaw| match flaw.kind() {
+            ProblemKind::StraySymbol(symbol) => Some((flaw.line(), *symbol)),
+            _ => None,
+        })
+    }
+
+    fn find_problems(&self) -> Vec<Problem> {
+        let here = |kind| Problem::new(self.line, kind);
+        let mut problems = self.flaws.clone();
+        if let Some(game) = &self.game {
+            problems.push(here(ProblemKind::OtherGame(game.clone())));
+        } else if self.fatal_flaw().is_none() {
+            match Level::new(&self.draft) {
+                Err(invalid) => {
+                    problems.extend(invalid.faults().iter().map(|&f| here(ProblemKind::Fault(f))));
+                }
+                Ok(level) => {
+                    let oddities = level.oddities();
+                    let stray = self.stray_symbols().next();
+                    if oddities.contains(&Oddity::Open) && is_hexagonal(&self.draft) {
+                        problems.push(here(ProblemKind::OtherGame("Hexoban".to_owned())));
+                    } else if let Some((line, symbol)) = stray
+                        && oddities.contains(&Oddity::StartsSolved)
+                    {
+                        // The symbols that were read as floor must have been its boxes and goals.
+                        problems.push(Problem::new(line, ProblemKind::UnknownSymbol(symbol)));
+                    } else {
+                        problems.extend(oddities.into_iter().map(|o| here(ProblemKind::Oddity(o))));
+                    }
+                }
+            }
+        }
+        problems.sort_by_key(|problem| problem.severity() == Severity::Warning);
+        problems
+    }
+}
+
+/// Hexoban is drawn on every second square, like the black squares of a chessboard.
+fn is_hexagonal(draft: &Draft) -> bool {
+    let mut used = [0_usize; 2];
+    for (square, _) in draft.cells().filter(|&(_, cell)| cell != Cell::Floor) {
+        used[(square.row + square.column) % 2] += 1;
+    }
+    // The smallest ring around a player, a box and a goal has ten walls.
+    used.contains(&0) && used[0] + used[1] >= 13
+}

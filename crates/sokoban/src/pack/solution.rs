@@ -1,0 +1,60 @@
+//! A move list that is stored with a level.
+
+use crate::format::{lurd, plain};
+use crate::grid::Direction;
+use crate::moves::Moves;
+
+/// Stored moves: a solution, or a saved game. [`Level::replay`](crate::Level::replay) tells which.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(crate) title: Option<String>,
+    pub(crate) notes: String,
+    line: usize,
+    /// Well-formed moves without white space. Run-length groups stay packed until they are needed.
+    text: String,
+}
+
+impl Solution {
+    /// Stores moves that were played.
+    pub fn new(moves: &Moves) -> Self {
+        Self::at_line(moves.to_string(), 0)
+    }
+
+    pub(crate) fn at_line(text: String, line: usize) -> Self {
+        Self { title: None, notes: String::new(), line, text }
+    }
+
+    /// The same moves under a title, such as the name of the solver.
+    pub fn with_title(self, title: &str) -> Self {
+        Self { title: plain::filled_line(title), ..self }
+    }
+
+    /// The title, unless it is just "Solution".
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The text under the moves.
+    pub fn notes(&self) -> &str {
+        &self.notes
+    }
+
+    /// The line of the file where the moves start, from 1; 0 if they came from no file.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Whether the title, or the lack of one, presents the moves as a solution.
+    pub fn claims_to_solve(&self) -> bool {
+        self.title().is_none_or(|title| title.to_lowercase().contains("solution"))
+    }
+
+    /// The moves. In a saved game with a `*` cursor, those ahead of it.
+    pub fn directions(&self) -> Vec<Direction> {
+        lurd::expand(&self.text)
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+}
