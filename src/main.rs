@@ -1,3 +1,24 @@
-//! Sokoban and 2048 for the terminal.
+//! Sokoban and 2048 for the terminal. See docs/architecture.md for the plan of the code.
 
-fn main() {}
+mod cli;
+mod keymap;
+mod play;
+mod store;
+mod text;
+mod tui;
+
+use std::process::ExitCode;
+
+use cli::Answer;
+
+fn main() -> ExitCode {
+    match cli::run(std::env::args_os().collect()) {
+        Ok(Answer::Yes) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(error) if cli::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            cli::note(&error.to_string());
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Arguments that several commands share. They are built at run time, in the user's language.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, ValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use crate::store::Setting;
+use crate::text::Lang;
+
+/// The options that may stand anywhere.
+pub const GLOBAL: [&str; 2] = ["lang", "keys"];
+
+pub fn root(lang: Lang) -> Command {
+    command("tuibox", lang)
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(lang.about_tuibox())
+        .disable_version_flag(true)
+        .args([
+            option("lang", "LANG", lang.about_lang(), lang)
+                .value_parser(["en", "zh"])
+                .ignore_case(true)
+                .global(true)
+                .display_order(900),
+            choice("keys", "PRESET", Setting::Keys, lang.about_keys(), lang)
+                .global(true)
+                .display_order(901),
+            flag("help", lang.about_help(), lang)
+                .short('h')
+                .action(ArgAction::Help)
+                .global(true)
+                .display_order(902),
+            flag("version", lang.about_version(), lang)
+                .short('V')
+                .action(ArgAction::Version)
+                .display_order(903),
+        ])
+        .after_help(examples(
+            &["tuibox", "tuibox sokoban levels.xsb --level 3", "tuibox 2048 --daily"],
+            lang,
+        ))
+}
+
+/// A command whose help has none of clap's own English.
+pub fn command(name: &'static str, lang: Lang) -> Command {
+    let template = format!(
+        "{{about-with-newline}}\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+        lang.usage_heading()
+    );
+    Command::new(name)
+        .help_template(template)
+        .subcommand_help_heading(lang.commands_heading())
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .hide_possible_values(true)
+        .max_term_width(100)
+}
+
+/// The end of a command's help.
+pub fn examples(commands: &[&str], lang: Lang) -> String {
+    format!("{}\n  {}", lang.examples_heading(), commands.join("\n  "))
+}
+
+pub fn flag(name: &'static str, help: &'static str, lang: Lang) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .help(help)
+        .help_heading(lang.options_heading())
+        .action(ArgAction::SetTrue)
+}
+
+pub fn option(name: &'static str, value: &'static str, help: &'static str, lang: Lang) -> Arg {
+    flag(name, help, lang)
+        .action(ArgAction::Set)
+        .value_name(value)
+        .hide_default_value(true)
+        .allow_negative_numbers(true)
+}
+
+pub fn positional(name: &'static str, value: &'static str, help: &'static str, lang: Lang) -> Arg {
+    Arg::new(name).value_name(value).help(help).help_heading(lang.arguments_heading())
+}
+
+/// An option that takes the values of a setting.
+pub fn choice(
+    name: &'static str,
+    value: &'static str,
+    setting: Setting,
+    help: &'static str,
+    lang: Lang,
+) -> Arg {
+    option(name, value, help, lang)
+        .value_parser(PossibleValuesParser::new(setting.choices()))
+        .ignore_case(true)
+}
+
+/// Reads a value with `parse`, and says what was `expected` if that gives nothing.
+pub fn parser<T: Clone + Send + Sync + 'static>(
+    parse: fn(&str) -> Option<T>,
+    expected: &'static str,
+) -> ValueParser {
+    ValueParser::new(move |text: &str| parse(text).ok_or(expected))
+}
+
+pub fn pack(lang: Lang) -> Arg {
+    positional("pack", "PACK", lang.about_pack(), lang).value_parser(value_parser!(PathBuf))
+}
+
+pub fn level(lang: Lang) -> Arg {
+    option("level", "N", lang.about_level(), lang)
+        .value_parser(parser(|text| text.parse::<NonZeroUsize>().ok(), lang.expected_level()))
+}
+
+/// The index of the level that [`level`] named.
+pub fn level_index(matches: &ArgMatches) -> Option<usize> {
+    matches.get_one::<NonZeroUsize>("level").map(|number| number.get() - 1)
+}
+
+pub fn json(lang: Lang) -> Arg {
+    flag("json", lang.about_json(), lang)
+}
+
+pub fn plain(lang: Lang) -> Arg {
+    flag("plain", lang.about_plain(), lang)
+}
+
+/// The value of `--lang`, found before the arguments are parsed.
+pub fn language_in(arguments: &[OsString]) -> Option<&str> {
+    let mut words =
+        arguments.iter().map(|word| word.to_str().unwrap_or("")).take_while(|&word| word != "--");
+    let mut language = None;
+    while let Some(word) = words.next() {
+        language =
+            if word == "--lang" { words.next() } else { word.strip_prefix("--lang=") }.or(language);
+    }
+    language
+}

@@ -1,0 +1,140 @@
+//! 2048 in line mode.
+
+use std::io;
+
+use anyhow::Result;
+use serde::Serialize;
+use tuibox_2048::{Board, Spawn};
+
+use super::line_mode::{self, LineGame};
+use super::output::{print, print_json};
+use super::{Answer, Context};
+use crate::keymap::Action;
+use crate::play::round::Input;
+use crate::play::twenty48::{Start, Twenty48, Wishes};
+use crate::store::SaveError;
+use crate::text::Lang;
+
+#[derive(Serialize)]
+struct Report {
+    board: Vec<Vec<u64>>,
+    score: u64,
+    moves: usize,
+    over: bool,
+    spawned: Option<SpawnReport>,
+    won: bool,
+    assisted: bool,
+    best: u64,
+}
+
+#[derive(Serialize)]
+struct SpawnReport {
+    row: usize,
+    column: usize,
+    value: u64,
+}
+
+struct Line2048 {
+    twenty48: Twenty48,
+    /// The tile that the last line's last move added.
+    spawned: Option<Spawn>,
+    win_announced: bool,
+}
+
+pub fn run(mut context: Context, wishes: Wishes, json: bool) -> Result<Answer> {
+    let mut twenty48 = Twenty48::default();
+    let afresh = wishes.start_afresh();
+    twenty48.open(&mut context.store, Start::Resume(wishes));
+    if afresh {
+        twenty48.close_way_back();
+    }
+    let win_announced = twenty48.current.as_ref().is_some_and(|round| round.standing.won);
+    line_mode::run(Line2048 { twenty48, spawned: None, win_announced }, context, json)
+}
+
+impl LineGame for Line2048 {
+    fn act(&mut self, action: Action, context: &mut Context) -> Result<()> {
+        let other_game = match action {
+            Action::Restart => Some(Start::Again),
+            Action::Undo => self.twenty48.way_back().map(|id| Start::Saved(id.to_owned())),
+            _ => None,
+        };
+        if let Some(start) = other_game {
+            self.twenty48.open(&mut context.store, start);
+            self.spawned = None;
+            self.win_announced =
+                self.twenty48.current.as_ref().is_some_and(|round| round.standing.won);
+        } else if Input::of(action).is_some_and(|input| self.twenty48.apply(input)) {
+            let round = self.twenty48.current.as_ref().filter(|_| action != Action::Undo);
+            self.spawned = round.and_then(|round| round.game().spawned());
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, json: bool, context: &Context) -> io::Result<()> {
+        let Some(round) = &self.twenty48.current else { return Ok(()) };
+        let (game, lang, assisted) = (round.game(), context.lang(), round.standing.assisted);
+        let bests = self.twenty48.bests();
+        let report = Report {
+            board: game.board().rows(),
+            score: game.score(),
+            moves: game.played().len(),
+            over: game.board().is_over(),
+            spawned: self.spawned.take().map(|Spawn { row, column, value, .. }| SpawnReport {
+                row,
+                column,
+                value,
+            }),
+            won: round.standing.won,
+            assisted,
+            best: if assisted { bests.assisted } else { bests.unassisted },
+        };
+        if json {
+            return print_json(&report);
+        }
+        print(grid(game.board()))?;
+        let best_label = if assisted { lang.best_assisted() } else { lang.best() };
+        let score = lang.final_score(report.score);
+        print(format_args!(
+            "{score}  {best_label} {}  {} {}",
+            report.best,
+            lang.moves(),
+            report.moves
+        ))?;
+        if report.won && !std::mem::replace(&mut self.win_announced, true) {
+            print(format_args!("{} {}", lang.you_win(), lang.line_keep_going()))?;
+        }
+        if report.over {
+            print(lang.game_over())?;
+        }
+        Ok(())
+    }
+
+    fn help(&self, lang: Lang) -> String {
+        lang.twenty48_rules().to_owned()
+    }
+
+    /// A game that is over can still be undone or restarted.
+    fn is_finished(&self) -> bool {
+        false
+    }
+
+    fn save(&mut self, context: &mut Context, last: bool) -> Result<(), SaveError> {
+        if last {
+            self.twenty48.note_result();
+        }
+        self.twenty48.save(&mut context.store)
+    }
+}
+
+/// The classic grid, its cells as wide as the largest tile needs.
+fn grid(board: &Board) -> String {
+    let width = board.max_tile().to_string().len().max(4);
+    let rule = "=".repeat(board.size().width() * (width + 3) + 1);
+    let cell = |tile: &u64| {
+        if *tile == 0 { format!(" {:width$} |", "") } else { format!(" {tile:>width$} |") }
+    };
+    let row =
+        |tiles: &Vec<u64>| format!("\n|{}\n{rule}", tiles.iter().map(cell).collect::<String>());
+    rule.clone() + &board.rows().iter().map(row).collect::<String>()
+}

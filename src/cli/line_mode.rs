@@ -1,0 +1,151 @@
+//! Line mode: print the board, read a line of commands, and again. It writes no escape codes.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anyhow::Result;
+
+use super::output::{note, print};
+use super::{Answer, Context};
+use crate::keymap::{Action, Key, movement_letters};
+use crate::store::{KeyPreset, SaveError};
+use crate::text::Lang;
+
+/// What the words of [`Lang::line_words`] do, in their order.
+const WORD_ACTIONS: [Action; 9] = [
+    Action::Up,
+    Action::Down,
+    Action::Left,
+    Action::Right,
+    Action::Undo,
+    Action::Redo,
+    Action::Restart,
+    Action::Help,
+    Action::Quit,
+];
+
+/// A longer line is taken in pieces, so that endless input cannot fill memory.
+const LONGEST_LINE: u64 = 16 << 20;
+
+pub trait LineGame {
+    fn act(&mut self, action: Action, context: &mut Context) -> Result<()>;
+
+    /// Prints the position: as text, or as one line of JSON.
+    fn show(&mut self, json: bool, context: &Context) -> io::Result<()>;
+
+    /// The rules, and the commands that only this game has.
+    fn help(&self, lang: Lang) -> String;
+
+    /// Whether there is nothing left to play.
+    fn is_finished(&self) -> bool;
+
+    /// `last` is set when the program is about to end.
+    fn save(&mut self, context: &mut Context, last: bool) -> Result<(), SaveError>;
+}
+
+pub fn run(mut game: impl LineGame, mut context: Context, json: bool) -> Result<Answer> {
+    let mut saver = Saver::default();
+    let outcome = converse(&mut game, &mut context, json, &mut saver);
+    saver.save(&mut game, &mut context, true);
+    outcome.map(|()| Answer::Yes)
+}
+
+fn converse(
+    game: &mut impl LineGame,
+    context: &mut Context,
+    json: bool,
+    saver: &mut Saver,
+) -> Result<()> {
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
+    loop {
+        saver.save(game, context, false);
+        game.show(json, context)?;
+        if game.is_finished() {
+            return Ok(());
+        }
+        if !json {
+            io::stdout().write_all(b"> ").and_then(|()| io::stdout().flush())?;
+        }
+        line.clear();
+        let ended = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0;
+        // Where no echo ends the prompt's line, the next board must not start on it.
+        if !json && (ended || !input.is_terminal()) {
+            print("")?;
+        }
+        let actions = parse(&String::from_utf8_lossy(&line), context);
+        let before_quit = actions.iter().take_while(|&&action| action != Action::Quit);
+        for &action in before_quit.clone() {
+            match action {
+                _ if game.is_finished() => break,
+                Action::Help => show_help(game, context, json)?,
+                _ => game.act(action, context)?,
+            }
+        }
+        if ended || actions.first() == Some(&Action::Quit) {
+            return Ok(());
+        }
+        if before_quit.count() < actions.len() {
+            saver.save(game, context, false);
+            return Ok(game.show(json, context)?);
+        }
+    }
+}
+
+/// A word that is no command is refused whole, so that `hello` does not walk left and right.
+fn parse(line: &str, context: &Context) -> Vec<Action> {
+    let words = line.split(|symbol: char| symbol.is_whitespace() || ",，\u{feff}".contains(symbol));
+    let mut actions = Vec::new();
+    for word in words.filter(|word| !word.is_empty()) {
+        match parse_word(word, context.settings.keys) {
+            Some(more) => actions.extend(more),
+            None => note(&context.lang().line_unknown(&word.chars().take(40).collect::<String>())),
+        }
+    }
+    actions
+}
+
+fn parse_word(word: &str, preset: KeyPreset) -> Option<Vec<Action>> {
+    let named = |name: &str| {
+        let mut known = [Lang::En, Lang::Zh]
+            .into_iter()
+            .flat_map(|lang| lang.line_words().split(' ').zip(WORD_ACTIONS));
+        known.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, action)| action)
+    };
+    let letter = |symbol: char| {
+        Key::Char(symbol).action(preset).or_else(|| named(symbol.encode_utf8(&mut [0; 4])))
+    };
+    named(word).map(|action| vec![action]).or_else(|| word.chars().map(letter).collect())
+}
+
+fn show_help(game: &impl LineGame, context: &Context, json: bool) -> io::Result<()> {
+    let lang = context.lang();
+    let [up, left, down, right] = movement_letters(context.settings.keys);
+    for line in [
+        game.help(lang),
+        lang.line_help(left, right, up, down),
+        lang.line_help_words(lang.line_words()),
+    ] {
+        // Standard output must stay one object a line.
+        if json { note(&line) } else { print(line)? }
+    }
+    Ok(())
+}
+
+/// Saves, and reports a failure once instead of at every move.
+#[derive(Default)]
+struct Saver {
+    failing: bool,
+}
+
+impl Saver {
+    fn save(&mut self, game: &mut impl LineGame, context: &mut Context, last: bool) {
+        let outcome = game.save(context, last);
+        context.print_notices();
+        if let Err(error) = &outcome
+            && !self.failing
+        {
+            note(&error.message(context.lang()));
+        }
+        self.failing = outcome.is_err();
+    }
+}

@@ -1,0 +1,153 @@
+//! The command line. Each command has a file with its arguments and its work.
+
+mod args;
+mod complaints;
+mod line_2048;
+mod line_mode;
+mod line_sokoban;
+mod output;
+mod play_2048;
+mod play_sokoban;
+mod replay;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::time::Instant;
+
+use anyhow::{Result, anyhow, bail};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Command};
+
+pub use output::{is_closed_pipe, note};
+
+use crate::store::{Setting, Settings, Store};
+use crate::text::Lang;
+use crate::tui::{self, Driver, Route, Surroundings};
+
+/// How a command that ran came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// A command: how to declare it, and how to run it.
+type Subcommand =
+    (&'static str, fn(Command, Lang) -> Command, fn(&ArgMatches, Context) -> Result<Answer>);
+
+/// A game's commands. The first is the one that runs when none is named.
+const SOKOBAN: &[Subcommand] =
+    &[("play", play_sokoban::declare, play_sokoban::run), ("replay", replay::declare, replay::run)];
+const TWENTY48: &[Subcommand] = &[("play", play_2048::declare, play_2048::run)];
+
+/// What every command works with.
+pub struct Context {
+    store: Store,
+    settings: Settings,
+    system_lang: Lang,
+}
+
+impl Context {
+    fn lang(&self) -> Lang {
+        self.settings.lang(self.system_lang)
+    }
+
+    /// Lets an option stand in for a setting, for this run only.
+    fn override_setting(&mut self, setting: Setting, matches: &ArgMatches, option: &str) {
+        if let Ok(Some(name)) = matches.try_get_one::<String>(option) {
+            self.settings.set(setting, name);
+        }
+    }
+
+    /// Prints what the store has had to say since the last time.
+    fn print_notices(&mut self) {
+        for notice in self.store.take_notices() {
+            note(&notice.message(self.lang()));
+        }
+    }
+
+    fn open_tui(self, route: Route) -> Result<Answer> {
+        let lang = self.lang();
+        let surroundings = Surroundings::detect(self.system_lang, |name| std::env::var(name).ok());
+        let driver = Driver::new(self.store, self.settings, surroundings, route, Instant::now())?;
+        tui::run(driver, |notice| note(notice))
+            .map_err(|error| anyhow!(lang.terminal_failed(&lang.io_reason(&error))))?;
+        Ok(Answer::Yes)
+    }
+}
+
+/// Whether the full-screen interface can run here.
+fn has_screen() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub fn run(arguments: Vec<OsString>) -> Result<Answer> {
+    let mut store = Store::of_user();
+    let mut context =
+        Context { settings: store.load_settings(), store, system_lang: Lang::of_system() };
+    // Help and complaints about arguments already need the language.
+    if let Some(name) = args::language_in(&arguments) {
+        context.settings.set(Setting::Language, name);
+    }
+    let lang = context.lang();
+    let matches = match declare(lang).try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => bail!(complaints::describe(&error, lang)),
+        Err(help) => return Ok(help.print().map(|()| Answer::Yes)?),
+    };
+    context.override_setting(Setting::Keys, &matches, "keys");
+    match matches.subcommand() {
+        Some(("sokoban", matches)) => dispatch(SOKOBAN, matches, context),
+        Some(("2048", matches)) => dispatch(TWENTY48, matches, context),
+        _ if has_screen() => context.open_tui(Route::Home),
+        _ => line_sokoban::run(context, crate::play::sokoban::Start::Resume, false),
+    }
+}
+
+fn declare(lang: Lang) -> Command {
+    let game = |name, about, subcommands: &[Subcommand]| {
+        let declared =
+            subcommands.iter().map(|(name, declare, _)| declare(args::command(name, lang), lang));
+        let (_, declare_default, _) = subcommands[0];
+        declare_default(args::command(name, lang), lang).about(about).subcommands(declared)
+    };
+    args::root(lang).subcommand(game("sokoban", lang.about_sokoban(), SOKOBAN)).subcommand(game(
+        "2048",
+        lang.about_2048(),
+        TWENTY48,
+    ))
+}
+
+fn dispatch(subcommands: &[Subcommand], matches: &ArgMatches, context: Context) -> Result<Answer> {
+    let (name, own_matches) = matches.subcommand().unwrap_or((subcommands[0].0, matches));
+    // Arguments ahead of a command's name were taken as the default command's, and would be lost.
+    let is_stray = |id: &clap::Id| {
+        !args::GLOBAL.contains(&id.as_str())
+            && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine)
+    };
+    if matches.subcommand().is_some() && matches.ids().any(is_stray) {
+        bail!(context.lang().argument_before_command(name));
+    }
+    let (.., run) =
+        subcommands.iter().find(|subcommand| subcommand.0 == name).unwrap_or(&subcommands[0]);
+    run(own_matches, context)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_commands_are_well_formed_in_both_languages() {
+        declare(Lang::En).debug_assert();
+        declare(Lang::Zh).debug_assert();
+    }
+}

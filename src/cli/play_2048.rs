@@ -1,0 +1,63 @@
+//! `tuibox 2048 play`
+
+use anyhow::Result;
+use clap::{ArgMatches, Command};
+use tuibox_2048::{Board, FourChance, Size};
+
+use super::{Answer, Context, args, has_screen, line_2048};
+use crate::play::twenty48::{Start, Wishes};
+use crate::store::Setting;
+use crate::text::Lang;
+use crate::tui::Route;
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    let examples =
+        ["tuibox 2048 --size 5", "tuibox 2048 --daily", "tuibox 2048 --seed race --four-chance 50"];
+    command.about(lang.about_2048_play()).after_help(args::examples(&examples, lang)).args([
+        args::option("size", "SIZE", lang.about_size(), lang)
+            .value_parser(args::parser(size, lang.expected_size())),
+        args::option("seed", "TEXT", lang.about_seed(), lang),
+        args::flag("daily", lang.about_daily(), lang).conflicts_with_all(["seed", "board"]),
+        args::option("four-chance", "PERCENT", lang.about_four_chance(), lang)
+            .value_parser(args::parser(four_chance, lang.expected_percent())),
+        args::option("board", "BOARD", lang.about_board(), lang)
+            .value_parser(move |text: &str| board(text, lang)),
+        args::choice("theme", "NAME", Setting::Theme2048, lang.about_theme_2048(), lang),
+        args::plain(lang),
+        args::json(lang),
+    ])
+}
+
+pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    context.override_setting(Setting::Theme2048, matches, "theme");
+    let wishes = Wishes {
+        size: matches.get_one("size").copied(),
+        four_chance: matches.get_one("four-chance").copied(),
+        seed: matches.get_one("seed").cloned(),
+        daily: matches.get_flag("daily"),
+        board: matches.get_one("board").copied(),
+    };
+    if wishes.size.zip(wishes.board).is_some_and(|(size, board)| size != board.size()) {
+        anyhow::bail!(context.lang().size_differs_from_board());
+    }
+    let json = matches.get_flag("json");
+    if json || matches.get_flag("plain") || !has_screen() {
+        line_2048::run(context, wishes, json)
+    } else {
+        context.open_tui(Route::Twenty48(Start::Resume(wishes)))
+    }
+}
+
+fn size(text: &str) -> Option<Size> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    Size::new(width.parse().ok()?, height.parse().ok()?)
+}
+
+fn four_chance(text: &str) -> Option<FourChance> {
+    FourChance::new(text.strip_suffix('%').unwrap_or(text).parse().ok()?)
+}
+
+fn board(text: &str, lang: Lang) -> Result<Board, String> {
+    let board: Board = text.parse().map_err(|error| lang.board_error(&error))?;
+    if board.max_tile() == 0 { Err(lang.board_is_empty().to_owned()) } else { Ok(board) }
+}

@@ -1,0 +1,47 @@
+//! `tuibox sokoban play`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{ArgMatches, Command};
+
+use super::{Answer, Context, args, has_screen, line_sokoban};
+use crate::play::sokoban::{Sokoban, Start};
+use crate::store::Setting;
+use crate::store::packs::OpenPack;
+use crate::text::Lang;
+use crate::tui::Route;
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    let examples =
+        ["tuibox sokoban", "tuibox sokoban classic --level 2", "tuibox sokoban levels.xsb --plain"];
+    command.about(lang.about_sokoban_play()).after_help(args::examples(&examples, lang)).args([
+        args::pack(lang),
+        args::level(lang),
+        args::choice("theme", "NAME", Setting::Theme, lang.about_theme(), lang),
+        args::plain(lang),
+        args::json(lang),
+    ])
+}
+
+pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    let lang = context.lang();
+    context.override_setting(Setting::Theme, matches, "theme");
+    let store = &mut context.store;
+    let pack = matches
+        .get_one::<PathBuf>("pack")
+        .map(|pack| OpenPack::from_argument(store, pack, lang))
+        .transpose()?;
+    let start = match (pack, args::level_index(matches)) {
+        (Some(pack), Some(index)) => Start::Level(pack, index),
+        (Some(pack), None) => Start::Pack(pack),
+        (None, Some(index)) => Start::Level(Sokoban::load(store).last_pack(store, lang)?, index),
+        (None, None) => Start::Resume,
+    };
+    let json = matches.get_flag("json");
+    if json || matches.get_flag("plain") || !has_screen() {
+        line_sokoban::run(context, start, json)
+    } else {
+        context.open_tui(Route::Sokoban(start))
+    }
+}

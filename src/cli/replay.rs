@@ -1,0 +1,67 @@
+//! `tuibox sokoban replay`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::{ArgMatches, Command};
+use serde::Serialize;
+use tuibox_sokoban::parse_moves;
+
+use super::output::{PositionReport, note, print, print_json};
+use super::{Answer, Context, args};
+use crate::store::packs::OpenPack;
+use crate::text::Lang;
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    position: PositionReport,
+    /// The number of the first move that is blocked, from 1. The position is the one before it.
+    illegal_move: Option<usize>,
+}
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    let examples = ["tuibox sokoban replay tutorial --level 1 --moves rRR"];
+    command.about(lang.about_sokoban_replay()).after_help(args::examples(&examples, lang)).args([
+        args::pack(lang).required(true),
+        args::level(lang),
+        args::option("moves", "LURD", lang.about_moves(), lang).required(true),
+        args::json(lang),
+    ])
+}
+
+pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    let lang = context.lang();
+    let directions = parse_moves(matches.get_one::<String>("moves").map_or("", String::as_str))
+        .map_err(|error| anyhow!(lang.in_file("--moves", &lang.moves_error(&error))))?;
+    let argument = matches.get_one::<PathBuf>("pack").cloned().unwrap_or_default();
+    let pack = OpenPack::from_argument(&mut context.store, &argument, lang)?;
+    let index = args::level_index(matches).unwrap_or(0);
+    pack.entry(index, lang)?;
+    let level = match pack.level(index, lang) {
+        Ok(level) => level,
+        Err(unplayable) => {
+            note(&unplayable.to_string());
+            return Ok(Answer::No);
+        }
+    };
+
+    let (replay, illegal) = match level.replay(directions.iter().copied()) {
+        Ok(replay) => (replay, None),
+        Err(illegal) => (level.replay(directions[..illegal.index].iter().copied())?, Some(illegal)),
+    };
+    let solved = replay.is_solved() && illegal.is_none();
+    let counts = (replay.moves().len(), replay.moves().pushes());
+    let position = PositionReport::new(&level, replay.position(), solved, counts);
+    if matches.get_flag("json") {
+        print_json(&Report { position, illegal_move: illegal.map(|illegal| illegal.index + 1) })?;
+    } else {
+        print(position.rows.join("\n"))?;
+        let verdict = if solved { lang.solved() } else { lang.not_solved() };
+        print(format_args!("{verdict} {}", lang.moves_and_pushes(counts.0, counts.1)))?;
+    }
+    if let Some(illegal) = illegal {
+        note(&lang.move_blocked(illegal.index + 1, illegal.direction.letter()));
+    }
+    Ok(solved.into())
+}

@@ -1,0 +1,7 @@
+//! Games in progress, as the TUI and line mode both play and save them.
+//!
+//! Only methods that take a [`Store`](crate::store::Store) touch the disk or the clock.
+
+pub mod round;
+pub mod sokoban;
+pub mod twenty48;

@@ -1,0 +1,233 @@
+//! Which game of 2048 is in play, and the scores. Starting one never destroys another.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use tuibox_2048::{Board, FourChance, Setup, Size};
+
+use super::round::{Input, Origin, Round, random_word};
+use crate::store::{Bests, Kind, SaveError, Scores, Store};
+
+const CURRENT_FILE: &str = "2048/current.json";
+const CURRENT: Kind = Kind { format: "tuibox-2048-current", version: 1 };
+
+/// Undo leads back to the game before only from one this short, so that a held key cannot run
+/// through a real game and on into an old one.
+const BARELY_BEGUN: usize = 20;
+
+pub const DAILY_PREFIX: &str = "daily-";
+
+#[derive(Serialize, Deserialize)]
+struct Current {
+    id: String,
+}
+
+/// What the player asked of a game; the rest is as usual.
+#[derive(Clone, Debug, Default)]
+pub struct Wishes {
+    pub size: Option<Size>,
+    pub four_chance: Option<FourChance>,
+    pub seed: Option<String>,
+    pub daily: bool,
+    pub board: Option<Board>,
+}
+
+impl Wishes {
+    /// Whether these name one game exactly, which then starts from its beginning.
+    pub fn start_afresh(&self) -> bool {
+        self.seed.is_some() || self.board.is_some()
+    }
+
+    fn setup(&self) -> (Setup, Origin) {
+        let (seed, origin) = match (&self.seed, self.daily, self.board) {
+            (Some(seed), ..) => (seed.clone(), Origin::Chosen),
+            (None, true, _) => (daily_seed(Timestamp::now()), Origin::Daily),
+            // A script that gives only a position still repeats.
+            (None, false, Some(board)) => (board.to_string(), Origin::Chosen),
+            (None, false, None) => (random_word(), Origin::Random),
+        };
+        let setup = Setup::new(seed)
+            .with_size(self.size.unwrap_or(Size::CLASSIC))
+            .with_four_chance(self.four_chance.unwrap_or(FourChance::USUAL));
+        (self.board.into_iter().fold(setup, Setup::with_board), origin)
+    }
+
+    fn are_met_by(&self, round: &Round) -> bool {
+        let setup = round.game().setup();
+        let same_game = if self.daily {
+            *setup == self.setup().0
+        } else {
+            self.size.is_none_or(|size| size == setup.size())
+                && self.four_chance.is_none_or(|chance| chance == setup.four_chance())
+        };
+        same_game && !self.start_afresh() && !round.game().board().is_over()
+    }
+}
+
+fn daily_seed(now: Timestamp) -> String {
+    format!("{DAILY_PREFIX}{}", now.strftime("%Y-%m-%d"))
+}
+
+/// Which game to play.
+#[derive(Clone, Debug)]
+pub enum Start {
+    /// The game in progress if it meets the wishes, or else a new one.
+    Resume(Wishes),
+    New(Wishes),
+    /// A new game like the one in play.
+    Again,
+    /// The game with this id.
+    Saved(String),
+}
+
+/// What [`Twenty48::open`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opened {
+    Resumed,
+    First,
+    /// A new game, from which undo leads back.
+    Replacement,
+    Earlier,
+    /// The game asked for cannot be had, and the one in play stays.
+    Missing,
+}
+
+#[derive(Default)]
+pub struct Twenty48 {
+    pub scores: Scores,
+    pub current: Option<Round>,
+    /// The game last left. It is held here too in case the disk takes nothing.
+    left: Option<Round>,
+    /// The id in the file of the current game.
+    stored_id: Option<String>,
+}
+
+impl Twenty48 {
+    pub fn open(&mut self, store: &mut Store, start: Start) -> Opened {
+        self.scores.refresh(store);
+        if self.current.is_none() {
+            self.stored_id = store.read_document(CURRENT_FILE, CURRENT).map(|Current { id }| id);
+            self.current = self.stored_id.as_ref().and_then(|id| Round::open(store, id));
+        }
+        let (setup, origin) = match (start, &self.current) {
+            (Start::Resume(wishes), Some(round)) if wishes.are_met_by(round) => {
+                return Opened::Resumed;
+            }
+            (Start::Saved(id), Some(round)) if id == round.id => return Opened::Resumed,
+            (Start::Saved(id), _) => return self.return_to(store, &id),
+            (Start::Resume(wishes) | Start::New(wishes), _) => wishes.setup(),
+            (Start::Again, None) => Wishes::default().setup(),
+            (Start::Again, Some(round)) => match (round.game().setup(), round.standing.origin) {
+                (setup, Origin::Random) => {
+                    let (size, four_chance) = (Some(setup.size()), Some(setup.four_chance()));
+                    Wishes { size, four_chance, ..Wishes::default() }.setup()
+                }
+                (setup, origin) => (setup.clone(), origin),
+            },
+        };
+        let previous = self.leave(store);
+        let opened = if previous.is_some() { Opened::Replacement } else { Opened::First };
+        self.current = Some(Round::new(setup, origin, previous));
+        opened
+    }
+
+    /// The game that undo would return to now.
+    pub fn way_back(&self) -> Option<&str> {
+        let round = self.current.as_ref()?;
+        let at_start = round.game().played().is_empty() && round.length() <= BARELY_BEGUN;
+        round.standing.previous.as_deref().filter(|_| at_start)
+    }
+
+    /// Keeps undo from reaching stored games, so that a script repeats.
+    pub fn close_way_back(&mut self) {
+        if let Some(round) = &mut self.current {
+            round.standing.previous = None;
+        }
+    }
+
+    /// Returns whether anything changed.
+    pub fn apply(&mut self, input: Input) -> bool {
+        let Some(round) = &mut self.current else { return false };
+        let changed = round.apply(input);
+        if changed && round.game().board().is_over() {
+            self.note_result();
+        }
+        changed
+    }
+
+    /// The best scores at the current size and odds, the game in play included.
+    pub fn bests(&self) -> Bests {
+        self.current.as_ref().map_or_else(Bests::default, |round| {
+            let setup = round.game().setup();
+            self.bests_at(setup.size(), setup.four_chance())
+        })
+    }
+
+    pub fn bests_at(&self, size: Size, four_chance: FourChance) -> Bests {
+        let alike = self.current.iter().filter(|round| {
+            let setup = round.game().setup();
+            (setup.size(), setup.four_chance()) == (size, four_chance)
+        });
+        alike.fold(self.scores.bests(size, four_chance), |bests, round| {
+            bests.including(&round.result())
+        })
+    }
+
+    /// Enters the game in play among the results, as it stands.
+    pub fn note_result(&mut self) {
+        if let Some(round) = self.current.as_ref().filter(|round| round.length() > 0) {
+            self.scores.record(round.result());
+        }
+    }
+
+    pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
+        let scores = self.scores.save(store);
+        let left = self.left.as_mut().map_or(Ok(()), |round| round.save(store));
+        if let Some(round) = &mut self.current {
+            round.save(store)?;
+            if self.stored_id.as_ref() != Some(&round.id) {
+                store.write_document(CURRENT_FILE, CURRENT, &Current { id: round.id.clone() })?;
+                self.stored_id = Some(round.id.clone());
+            }
+        }
+        scores.and(left)
+    }
+
+    fn return_to(&mut self, store: &mut Store, id: &str) -> Opened {
+        let Some(round) =
+            self.left.take_if(|left| left.id == id).or_else(|| Round::open(store, id))
+        else {
+            return Opened::Missing;
+        };
+        self.leave(store);
+        self.current = Some(round);
+        Opened::Earlier
+    }
+
+    /// Puts the game in play away, and returns the id of the last one that had a move in it.
+    fn leave(&mut self, store: &mut Store) -> Option<String> {
+        // A failure to write shows again at the next save.
+        if let Some(round) = &mut self.current.as_mut().filter(|round| round.length() > 0) {
+            drop(round.save(store));
+        }
+        self.note_result();
+        let round = self.current.take()?;
+        if round.length() == 0 {
+            let previous = round.standing.previous.clone();
+            drop(round.discard(store));
+            return previous;
+        }
+        Some(self.left.insert(round).id.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_daily_seed_is_the_utc_date() {
+        let seed = |time: &str| daily_seed(time.parse().unwrap());
+        assert_eq!(seed("2027-03-01T07:59:59+08:00"), "daily-2027-02-28");
+        assert_eq!(seed("2027-03-01T08:00:00+08:00"), "daily-2027-03-01");
+    }
+}

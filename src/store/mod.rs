@@ -1,0 +1,75 @@
+//! Everything that tuibox keeps on disk. See docs/stored-data.md.
+//!
+//! Reading never fails: it gives what it can and leaves a [`Notice`]. Writing returns a
+//! [`SaveError`], and the caller keeps the data for another try.
+
+mod files;
+mod journal;
+mod log;
+pub mod packs;
+mod place;
+mod progress;
+mod scores;
+mod settings;
+mod settings_file;
+mod trouble;
+mod versioned;
+
+use std::path::{Path, PathBuf};
+
+use etcetera::{BaseStrategy, choose_base_strategy};
+
+pub use journal::Journal;
+pub use place::Place;
+pub use progress::{Progress, Verdict};
+pub use scores::{Bests, GameResult, Scores};
+pub use settings::{Characters, Colors, KeyPreset, Setting, Settings, Theme, Theme2048};
+pub use trouble::{Notice, SaveError};
+pub use versioned::{Kind, NoFields};
+
+/// The player's folders. Nothing is created until there is something to save.
+pub struct Store {
+    /// `None` where the system knows no home folder: play goes on, unsaved.
+    folders: Option<Folders>,
+    notices: Vec<Notice>,
+}
+
+struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Store {
+    /// `TUIBOX_HOME`, or else the platform's folders.
+    pub fn of_user() -> Self {
+        if let Some(home) = std::env::var_os("TUIBOX_HOME").filter(|home| !home.is_empty()) {
+            return Self::at(Path::new(&home));
+        }
+        let folders = choose_base_strategy().ok().map(|base| Folders {
+            config: base.config_dir().join("tuibox"),
+            data: base.data_dir().join("tuibox"),
+        });
+        Self { folders, notices: Vec::new() }
+    }
+
+    /// Keeps everything in `home`.
+    pub fn at(home: &Path) -> Self {
+        let folders = Folders { config: home.to_owned(), data: home.to_owned() };
+        Self { folders: Some(folders), notices: Vec::new() }
+    }
+
+    /// What the player has yet to be told.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// The path of `name` in the data folder.
+    fn data_path(&self, name: &str) -> Result<PathBuf, SaveError> {
+        Ok(self.folders.as_ref().ok_or(SaveError::NoHome)?.data.join(name))
+    }
+
+    /// Keeps other copies of tuibox from writing until the result is dropped.
+    fn lock(&self) -> Result<files::Lock, SaveError> {
+        files::Lock::acquire(&self.data_path("lock")?)
+    }
+}

@@ -1,0 +1,62 @@
+//! Every word of the interface, in English and Simplified Chinese.
+//!
+//! A message is a method of [`Lang`], so one that lacks a language does not compile. English
+//! messages are pure ASCII, so that they show on any terminal.
+
+/// Declares messages: `name { en: "…", zh: "…" }` gives a `&'static str`, and
+/// `name(argument: Type) { … }` gives a `String` with the arguments filled in.
+macro_rules! messages {
+    ($($name:ident $(($($argument:ident: $kind:ty),*))? { en: $en:literal, zh: $zh:literal $(,)? })*) => {
+        impl $crate::text::Lang {
+            $(messages!(@method $name $(($($argument: $kind),*))? $en $zh);)*
+        }
+    };
+    (@method $name:ident $en:literal $zh:literal) => {
+        pub fn $name(self) -> &'static str {
+            const { assert!($en.is_ascii()) };
+            match self {
+                Self::En => $en,
+                Self::Zh => $zh,
+            }
+        }
+    };
+    (@method $name:ident ($($argument:ident: $kind:ty),*) $en:literal $zh:literal) => {
+        pub fn $name(self, $($argument: $kind),*) -> String {
+            const { assert!($en.is_ascii()) };
+            match self {
+                Self::En => format!($en),
+                Self::Zh => format!($zh),
+            }
+        }
+    };
+}
+
+mod cli;
+mod levels;
+mod menus;
+mod settings;
+mod sokoban;
+mod storage;
+mod twenty48;
+
+/// A language of the interface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    En,
+    Zh,
+}
+
+impl Lang {
+    /// The language of the user's locale.
+    pub fn of_system() -> Self {
+        match sys_locale::get_locale() {
+            Some(locale) if locale.to_ascii_lowercase().starts_with("zh") => Self::Zh,
+            _ => Self::En,
+        }
+    }
+}
+
+/// Replaces control characters, so that text from outside cannot steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|symbol| if symbol.is_control() { '?' } else { symbol }).collect()
+}

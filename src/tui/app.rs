@@ -1,0 +1,146 @@
+//! The stack of screens, with the footer and the notices that they share.
+
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, take_bottom, wrap};
+use super::screen::{Context, Effect, Model, Route, Screen};
+use super::widgets::footer;
+use crate::keymap::{Action, Key};
+
+/// A key this soon after a notice was typed without having read it.
+const READING_TIME: Duration = Duration::from_secs(2);
+/// A lower window gives all its rows to the screen.
+const FOOTER_FROM_HEIGHT: u16 = 6;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Key(Key),
+    Paste(String),
+    Resize(u16, u16),
+    /// The time that [`App::wake_at`] gave has come.
+    Tick,
+}
+
+pub struct App {
+    pub model: Model,
+    screens: Vec<Box<dyn Screen>>,
+    window: Rect,
+    /// Shown until a key, each with the time when it came.
+    notices: Vec<(String, Instant)>,
+    /// Shown for as long as saving fails.
+    pub save_error: Option<String>,
+}
+
+impl App {
+    pub fn new(model: Model) -> Self {
+        Self {
+            model,
+            screens: Vec::new(),
+            window: Rect::ZERO,
+            notices: Vec::new(),
+            save_error: None,
+        }
+    }
+
+    pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
+        let mut context = Context { model: &mut self.model, now, effects: Vec::new() };
+        let Some(screen) = self.screens.last_mut() else { return Vec::new() };
+        match event {
+            Event::Key(key) => {
+                self.notices.retain(|(_, since)| key != Key::Esc && now < *since + READING_TIME);
+                press(screen.as_mut(), key, &mut context);
+            }
+            Event::Paste(text) => drop(screen.paste(&text, &mut context)),
+            Event::Resize(columns, rows) => self.window = Rect::new(0, 0, columns, rows),
+            Event::Tick => {}
+        }
+        context.effects
+    }
+
+    /// Lets the screen on top catch up with the model, the window and the time.
+    pub fn settle(&mut self, now: Instant) {
+        let (area, ..) = self.layout();
+        if let Some(screen) = self.screens.last_mut() {
+            screen.settle(&self.model, area, now);
+        }
+    }
+
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.screens.last()?.wake_at()
+    }
+
+    pub fn push(&mut self, screen: impl Screen + 'static) {
+        self.screens.push(Box::new(screen));
+    }
+
+    /// Closes the screen on top, unless it is the only one.
+    pub fn pop(&mut self) {
+        self.screens.truncate(self.screens.len().saturating_sub(1).max(1));
+    }
+
+    pub fn close_all_but_first(&mut self) {
+        self.screens.truncate(1);
+    }
+
+    /// Closes every screen, and puts `screen` at the bottom.
+    pub fn reset(&mut self, screen: impl Screen + 'static) {
+        self.screens = vec![Box::new(screen)];
+    }
+
+    pub fn tell(&mut self, notice: String, now: Instant) {
+        self.notices.retain(|(old, _)| *old != notice);
+        self.notices.push((notice, now));
+    }
+
+    /// The notices on show.
+    pub fn notices(&self) -> impl Iterator<Item = &String> {
+        self.notices.iter().map(|(notice, _)| notice).chain(&self.save_error)
+    }
+
+    pub fn frame(&self) -> Buffer {
+        let mut buffer = Buffer::empty(self.window);
+        let mut canvas = Canvas { buffer: &mut buffer, look: self.model.look() };
+        let (area, notices, footer_row) = self.layout();
+        if let Some(screen) = self.screens.last() {
+            screen.draw(&mut canvas, area, &self.model);
+            footer::draw(&mut canvas, footer_row, &screen.footer(&self.model), self.model.lang());
+        }
+        canvas.lines(notices, &self.notice_lines());
+        buffer
+    }
+
+    fn notice_lines(&self) -> Vec<Line<'static>> {
+        let style = self.model.look().warning();
+        self.notices().flat_map(|notice| wrap(notice, self.window.width, style)).collect()
+    }
+
+    /// The areas of the screen, the notices and the footer.
+    fn layout(&self) -> (Rect, Rect, Rect) {
+        let mut area = self.window;
+        let footer = take_bottom(&mut area, u16::from(self.window.height >= FOOTER_FROM_HEIGHT));
+        let notice_rows = self.notice_lines().len().min(usize::from(self.window.height / 3));
+        let notices = take_bottom(&mut area, notice_rows as u16);
+        (area, notices, footer)
+    }
+}
+
+fn press(screen: &mut dyn Screen, key: Key, context: &mut Context) {
+    // These work even while text is being typed.
+    let effect = match key {
+        Key::Ctrl('c') => Effect::Quit,
+        Key::Ctrl('z') => Effect::Suspend,
+        Key::Ctrl('l') => Effect::Repaint,
+        _ if screen.key(key, context) => return,
+        _ => match key.action(context.model.settings.keys) {
+            Some(Action::Quit) => Effect::Quit,
+            Some(Action::Help) => Effect::Go(Route::Help(screen.game())),
+            Some(action) => return screen.act(action, context),
+            None => return,
+        },
+    };
+    context.effects.push(effect);
+}

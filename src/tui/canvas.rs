@@ -1,0 +1,143 @@
+//! Drawing text into a frame. Everything is measured in columns and clipped, so that no window is
+//! too small and no text can put a control character on the terminal.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{HorizontalAlignment, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::theme::Look;
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub look: Look,
+}
+
+impl Canvas<'_> {
+    /// Writes `text` from (`x`, `y`), as far as it lies in `clip`. Returns the column after it.
+    pub fn text(&mut self, clip: Rect, mut x: u16, y: u16, text: &str, style: Style) -> u16 {
+        let clip = clip.intersection(self.buffer.area);
+        for symbol in text.graphemes(true) {
+            let symbol = if symbol.contains(char::is_control) { "?" } else { symbol };
+            let end = x.saturating_add(self.look.width(symbol) as u16);
+            if end > x
+                && x >= clip.left()
+                && end <= clip.right()
+                && (clip.top()..clip.bottom()).contains(&y)
+            {
+                self.put(x..end, y, symbol, style);
+            }
+            x = end;
+        }
+        x
+    }
+
+    fn put(&mut self, columns: std::ops::Range<u16>, y: u16, symbol: &str, style: Style) {
+        // Half of a wide character cannot stay.
+        if let Some(before) =
+            columns.start.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
+            && self.look.width(before.symbol()) > 1
+        {
+            before.set_symbol(" ");
+        }
+        for x in columns.clone() {
+            let cell = &mut self.buffer[(x, y)];
+            cell.reset();
+            cell.set_style(style);
+        }
+        self.buffer[(columns.start, y)].set_symbol(symbol);
+    }
+
+    pub fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
+        for position in area.intersection(self.buffer.area).positions() {
+            self.put(position.x..position.x + 1, position.y, symbol, style);
+        }
+    }
+
+    pub fn line_width(&self, line: &Line) -> u16 {
+        let width: usize = line.spans.iter().map(|span| self.look.width(&span.content)).sum();
+        width.try_into().unwrap_or(u16::MAX)
+    }
+
+    /// Draws `line` on the first row of `area`, by its alignment. One too long ends in dots.
+    pub fn line(&mut self, area: Rect, line: &Line) {
+        let width = self.line_width(line);
+        let spare = area.width.saturating_sub(width);
+        let mut x = area.x
+            + match line.alignment {
+                Some(HorizontalAlignment::Center) => spare / 2,
+                Some(HorizontalAlignment::Right) => spare,
+                _ => 0,
+            };
+        for span in &line.spans {
+            x = self.text(area, x, area.y, &span.content, line.style.patch(span.style));
+        }
+        if width > area.width && area.width > 4 {
+            self.text(area, area.right() - 2, area.y, "..", self.look.quiet());
+        }
+    }
+
+    /// Draws a line a row, from the top of `area`.
+    pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = &'l Line<'l>>) {
+        for (row, line) in area.rows().zip(lines) {
+            self.line(row, line);
+        }
+    }
+}
+
+/// Breaks `text` into centred lines of at most `width` columns.
+pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let width = usize::from(width.max(2));
+    let mut lines = vec![String::new()];
+    let mut start = 0;
+    for (end, _) in unicode_linebreak::linebreaks(text) {
+        let word = &text[std::mem::replace(&mut start, end)..end];
+        // A word wider than a line breaks anywhere.
+        let pieces = if word.trim_end().width() > width {
+            word.graphemes(true).collect()
+        } else {
+            vec![word]
+        };
+        for piece in pieces {
+            match lines.last_mut() {
+                Some(line) if line.width() + piece.trim_end().width() <= width => {
+                    line.push_str(piece)
+                }
+                _ => lines.push(piece.to_owned()),
+            }
+        }
+    }
+    lines
+        .into_iter()
+        .map(|line| Line::styled(line.trim_end().to_owned(), style).centered())
+        .collect()
+}
+
+/// A rectangle of this size in the middle of `area`, cut down to fit.
+pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Cuts up to `rows` off the top of `area`, and returns them.
+pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let top = Rect { height: rows.min(area.height), ..*area };
+    (area.y, area.height) = (top.bottom(), area.height - top.height);
+    top
+}
+
+/// Cuts up to `rows` off the bottom of `area`, and returns them.
+pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let height = rows.min(area.height);
+    area.height -= height;
+    Rect { y: area.bottom(), height, ..*area }
+}
+
+/// Cuts up to `columns` off the left of `area`, and returns them.
+pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
+    let left = Rect { width: columns.min(area.width), ..*area };
+    (area.x, area.width) = (left.right(), area.width - left.width);
+    left
+}

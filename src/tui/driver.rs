@@ -1,0 +1,167 @@
+//! Carries out the app's effects: loads what a screen needs, and saves what has changed.
+
+use std::time::Instant;
+
+use anyhow::Result;
+
+use super::app::{App, Event};
+use super::screen::{Effect, GameName, Model, Route};
+use super::screens::{
+    EndingScreen, GamesScreen, HelpScreen, LevelsScreen, MenuScreen, PacksScreen, SettingsScreen,
+    SokobanScreen, Twenty48Screen, WelcomeScreen,
+};
+use super::theme::Surroundings;
+use crate::play::sokoban::Sokoban;
+use crate::play::twenty48::Twenty48;
+use crate::store::packs::{self, OpenPack};
+use crate::store::{SaveError, Setting, Settings, Store};
+
+/// An effect that only the terminal's owner can carry out.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Request {
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+pub struct Driver {
+    pub(super) app: App,
+    store: Store,
+    /// `Some` while the settings file needs writing.
+    unsaved_settings: Option<Vec<Setting>>,
+}
+
+impl Driver {
+    /// Opens the first screen, or says why it cannot be opened.
+    pub fn new(
+        mut store: Store,
+        settings: Settings,
+        surroundings: Surroundings,
+        route: Route,
+        now: Instant,
+    ) -> Result<Self> {
+        let sokoban = Sokoban::load(&mut store);
+        let model = Model { settings, surroundings, sokoban, twenty48: Twenty48::default() };
+        let mut driver = Self { app: App::new(model), store, unsaved_settings: None };
+        driver.go(route, now)?;
+        driver.settle(now);
+        Ok(driver)
+    }
+
+    pub(super) fn handle(&mut self, event: Event, now: Instant) -> Vec<Request> {
+        let mut requests = Vec::new();
+        for effect in self.app.update(event, now) {
+            match effect {
+                Effect::Go(route) => {
+                    if let Err(error) = self.go(route, now) {
+                        self.app.tell(error.to_string(), now);
+                    }
+                }
+                Effect::Back => self.app.pop(),
+                Effect::SaveSettings(settings) => {
+                    self.unsaved_settings.get_or_insert_default().extend(settings);
+                }
+                Effect::Repaint => requests.push(Request::Repaint),
+                Effect::Suspend => requests.push(Request::Suspend),
+                Effect::Quit => requests.push(Request::Quit),
+            }
+        }
+        self.settle(now);
+        requests
+    }
+
+    /// Writes what has changed. What cannot be written is reported, and tried again next time.
+    pub(super) fn save(&mut self, now: Instant) {
+        let model = &mut self.app.model;
+        let games = model.sokoban.save(&mut self.store).and(model.twenty48.save(&mut self.store));
+        let error = games.and(self.save_settings()).err();
+        self.app.save_error = error.map(|error| error.message(self.app.model.lang()));
+        self.settle(now);
+    }
+
+    /// Saves for the last time, and returns the notices that were still on show.
+    pub(super) fn close(mut self) -> Vec<String> {
+        self.app.model.twenty48.note_result();
+        self.save(Instant::now());
+        self.app.notices().cloned().collect()
+    }
+
+    fn save_settings(&mut self) -> Result<(), SaveError> {
+        if let Some(unsaved) = &self.unsaved_settings {
+            let model = &self.app.model;
+            let changed: Vec<_> =
+                unsaved.iter().map(|&setting| (setting, model.settings.get(setting))).collect();
+            self.store.save_settings(&changed, model.lang())?;
+            self.unsaved_settings = None;
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, now: Instant) {
+        for notice in self.store.take_notices() {
+            self.app.tell(notice.message(self.app.model.lang()), now);
+        }
+        self.app.settle(now);
+    }
+
+    fn go(&mut self, route: Route, now: Instant) -> Result<()> {
+        let (app, store) = (&mut self.app, &mut self.store);
+        let lang = app.model.lang();
+        match route {
+            Route::Home => {
+                app.reset(MenuScreen::new(GameName::Sokoban));
+                if store.is_first_run() {
+                    app.push(WelcomeScreen);
+                }
+            }
+            Route::Settings => app.push(SettingsScreen::default()),
+            Route::Help(game) => app.push(HelpScreen::new(game)),
+            Route::Sokoban(start) => {
+                if let Some(trouble) = app.model.sokoban.open(store, start, lang)? {
+                    app.tell(trouble, now);
+                }
+                app.reset(MenuScreen::new(GameName::Sokoban));
+                app.push(SokobanScreen::default());
+            }
+            Route::Packs => {
+                app.model.sokoban.progress.refresh(store);
+                let mut packs = packs::list(store, lang);
+                let in_play = app.model.sokoban.current.as_ref().map(|current| &current.pack);
+                let unlisted =
+                    in_play.filter(|pack| packs.iter().all(|listed| listed.id != pack.id));
+                packs.extend(unlisted.map(|pack| pack.summary(lang)));
+                let screen = PacksScreen::new(packs, &app.model);
+                app.close_all_but_first();
+                app.push(screen);
+            }
+            Route::Levels(id) => {
+                app.model.sokoban.progress.refresh(store);
+                let pack = match &app.model.sokoban.current {
+                    Some(current) if current.pack.id == id => current.pack.clone(),
+                    _ => OpenPack::open(store, &id, lang)?,
+                };
+                let screen = LevelsScreen::new(pack, &app.model);
+                app.push(screen);
+            }
+            Route::Ending => {
+                let pack = app.model.sokoban.last_pack(store, lang)?;
+                let next =
+                    pack.id.sequel().map(|id| OpenPack::open(store, &id, lang)).transpose()?;
+                let screen = EndingScreen::new(pack, next, &app.model);
+                app.reset(MenuScreen::new(GameName::Sokoban));
+                app.push(screen);
+            }
+            Route::Twenty48(start) => {
+                let opened = app.model.twenty48.open(store, start);
+                app.reset(MenuScreen::new(GameName::Twenty48));
+                app.push(Twenty48Screen::new(opened));
+            }
+            Route::Games => {
+                app.model.twenty48.scores.refresh(store);
+                let screen = GamesScreen::new(&app.model);
+                app.push(screen);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,21 @@
+//! The full-screen interface.
+//!
+//! [`app`] turns events into effects and draws, with no I/O and no clock. [`driver`] carries the
+//! effects out against the store, and [`run`](mod@run) connects both to a real terminal.
+
+mod app;
+mod canvas;
+mod driver;
+mod input;
+mod painter;
+mod run;
+mod screen;
+mod screens;
+mod terminal;
+mod theme;
+mod widgets;
+
+pub use driver::Driver;
+pub use run::run;
+pub use screen::Route;
+pub use theme::Surroundings;

@@ -1,0 +1,179 @@
+//! Turns the difference between two frames into few bytes.
+//!
+//! ratatui's backend sends cells in reading order, and so changes colours at each edge of each
+//! sprite. Sending each colour's cells together keeps a step of large sprites within 400 bytes. It
+//! also lets us use the real 16-colour codes, and keep bold under `NO_COLOR`.
+
+use std::fmt::Write;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::{Color, Modifier};
+
+use super::theme::Look;
+
+/// Unchanged cells between two changed ones are sent again if that is shorter than a jump.
+const BRIDGE: u16 = 3;
+/// From this many on, blanks are erased instead of written.
+const LONG_BLANK: usize = 8;
+/// Larger frames ask the terminal to show them all at once.
+const SYNCHRONIZE_FROM: usize = 1024;
+
+const ATTRIBUTES: [(Modifier, u8); 4] =
+    [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
+
+#[derive(Clone, Copy, PartialEq)]
+struct Pen {
+    foreground: Color,
+    background: Color,
+    attributes: Modifier,
+}
+
+impl Pen {
+    const PLAIN: Self =
+        Self { foreground: Color::Reset, background: Color::Reset, attributes: Modifier::empty() };
+
+    fn of(cell: &Cell) -> Self {
+        Self { foreground: cell.fg, background: cell.bg, attributes: cell.modifier }
+    }
+}
+
+/// Neighbouring cells of one pen.
+struct Run {
+    pen: Pen,
+    y: u16,
+    x: u16,
+    end: u16,
+    text: String,
+}
+
+#[derive(Default)]
+pub struct Painter {
+    shown: Option<(Buffer, Look)>,
+}
+
+impl Painter {
+    /// Makes the next frame start from a cleared screen.
+    pub fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    /// What to send to show `frame`: nothing at all if it is shown already.
+    pub fn paint(&mut self, frame: Buffer, look: Look) -> String {
+        let mut output = String::new();
+        let reusable =
+            |(shown, old): &(Buffer, Look)| shown.area == frame.area && old.charset == look.charset;
+        let shown = self.shown.take().filter(reusable).map(|(shown, _)| shown);
+        if shown.is_none() {
+            output.push_str("\x1b[m\x1b[2J");
+        }
+        let mut groups: Vec<Vec<Run>> = Vec::new();
+        for run in
+            (0..frame.area.height).flat_map(|y| changed_runs(shown.as_ref(), &frame, y, &look))
+        {
+            match groups.iter_mut().find(|group| group[0].pen == run.pen) {
+                Some(group) => group.push(run),
+                None => groups.push(vec![run]),
+            }
+        }
+        let mut pen = Pen::PLAIN;
+        for run in groups.iter().flatten() {
+            change_pen(&mut output, std::mem::replace(&mut pen, run.pen), run.pen);
+            let _ = write!(output, "\x1b[{};{}H", run.y + 1, run.x + 1);
+            if pen == Pen::PLAIN
+                && run.text.len() >= LONG_BLANK
+                && run.text.bytes().all(|byte| byte == b' ')
+            {
+                let _ = write!(output, "\x1b[{}X", run.text.len());
+            } else {
+                output.push_str(&run.text);
+            }
+        }
+        change_pen(&mut output, pen, Pen::PLAIN);
+        self.shown = Some((frame, look));
+        if output.len() >= SYNCHRONIZE_FROM {
+            format!("\x1b[?2026h{output}\x1b[?2026l")
+        } else {
+            output
+        }
+    }
+}
+
+fn changed_runs(shown: Option<&Buffer>, frame: &Buffer, y: u16, look: &Look) -> Vec<Run> {
+    let width = |cell: &Cell| {
+        if cell.symbol().len() == 1 { 1 } else { look.width(cell.symbol()).max(1) as u16 }
+    };
+    let old_cell = |x| shown.map_or(&Cell::EMPTY, |shown| &shown[(x, y)]);
+    let mut runs: Vec<Run> = Vec::new();
+    let mut x = 0;
+    while x < frame.area.width {
+        let cell = &frame[(x, y)];
+        let (pen, end) = (Pen::of(cell), x + width(cell));
+        let was_covered = x > 0 && width(old_cell(x - 1)) > 1;
+        if was_covered || cell != old_cell(x) {
+            let bridges = |run: &&mut Run| {
+                run.pen == pen
+                    && x - run.end <= BRIDGE
+                    && (run.end..x).all(|x| {
+                        Pen::of(&frame[(x, y)]) == pen && frame[(x, y)].symbol().len() == 1
+                    })
+            };
+            if let Some(run) = runs.last_mut().filter(bridges) {
+                run.text.extend((run.end..=x).map(|x| frame[(x, y)].symbol()));
+                run.end = end;
+            } else {
+                runs.push(Run { pen, y, x, end, text: cell.symbol().to_owned() });
+            }
+        }
+        x = end;
+    }
+    runs
+}
+
+fn change_pen(output: &mut String, mut from: Pen, to: Pen) {
+    if from == to {
+        return;
+    }
+    let mut codes = Vec::new();
+    if to == Pen::PLAIN || !to.attributes.contains(from.attributes) {
+        codes.push("0".to_owned());
+        from = Pen::PLAIN;
+    }
+    let added = to.attributes - from.attributes;
+    codes.extend(
+        ATTRIBUTES
+            .iter()
+            .filter(|(flag, _)| added.contains(*flag))
+            .map(|(_, code)| code.to_string()),
+    );
+    codes.extend((from.foreground != to.foreground).then(|| color_code(to.foreground, 30)));
+    codes.extend((from.background != to.background).then(|| color_code(to.background, 40)));
+    if !codes.is_empty() {
+        let _ = write!(output, "\x1b[{}m", codes.join(";"));
+    }
+}
+
+/// `base` is 30 for text and 40 for the background.
+fn color_code(color: Color, base: u8) -> String {
+    let offset = match color {
+        Color::Rgb(red, green, blue) => return format!("{};2;{red};{green};{blue}", base + 8),
+        Color::Indexed(index) => return format!("{};5;{index}", base + 8),
+        Color::Black => 0,
+        Color::Red => 1,
+        Color::Green => 2,
+        Color::Yellow => 3,
+        Color::Blue => 4,
+        Color::Magenta => 5,
+        Color::Cyan => 6,
+        Color::Gray => 7,
+        Color::Reset => 9,
+        Color::DarkGray => 60,
+        Color::LightRed => 61,
+        Color::LightGreen => 62,
+        Color::LightYellow => 63,
+        Color::LightBlue => 64,
+        Color::LightMagenta => 65,
+        Color::LightCyan => 66,
+        Color::White => 67,
+    };
+    (base + offset).to_string()
+}

@@ -1,0 +1,114 @@
+//! What a screen is, what it can see, and what it can ask for.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::theme::{Look, Surroundings};
+use crate::keymap::{Action, Key};
+use crate::play::sokoban::{self, Sokoban};
+use crate::play::twenty48::{self, Twenty48};
+use crate::store::packs::PackId;
+use crate::store::{Setting, Settings};
+use crate::text::Lang;
+
+/// State that outlives a screen.
+pub struct Model {
+    pub settings: Settings,
+    pub surroundings: Surroundings,
+    pub sokoban: Sokoban,
+    pub twenty48: Twenty48,
+}
+
+impl Model {
+    pub fn lang(&self) -> Lang {
+        self.settings.lang(self.surroundings.lang)
+    }
+
+    pub fn look(&self) -> Look {
+        Look::new(&self.settings, self.surroundings)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameName {
+    Sokoban,
+    Twenty48,
+}
+
+/// A way to a screen. The driver loads what the screen needs, and makes it.
+pub enum Route {
+    /// The menu, behind the welcome box on the first run.
+    Home,
+    Settings,
+    Help(GameName),
+    Sokoban(sokoban::Start),
+    Packs,
+    Levels(PackId),
+    Ending,
+    Twenty48(twenty48::Start),
+    Games,
+}
+
+pub enum Effect {
+    Go(Route),
+    /// Closes the screen on top.
+    Back,
+    /// Writes these settings. With none, it only makes sure that there is a settings file.
+    SaveSettings(Vec<Setting>),
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+/// What a screen may touch while it handles an event.
+pub struct Context<'a> {
+    pub model: &'a mut Model,
+    pub now: Instant,
+    pub effects: Vec<Effect>,
+}
+
+impl Context<'_> {
+    pub fn go(&mut self, route: Route) {
+        self.effects.push(Effect::Go(route));
+    }
+
+    pub fn back(&mut self) {
+        self.effects.push(Effect::Back);
+    }
+}
+
+/// An entry of the footer: some actions, and what they do here.
+pub type Hint = (&'static [Action], &'static str);
+
+pub trait Screen {
+    /// Sees each key before the keymap does, and returns whether it took it.
+    fn key(&mut self, _key: Key, _context: &mut Context) -> bool {
+        false
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context);
+
+    /// Returns whether it took the text.
+    fn paste(&mut self, _text: &str, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// Called after every event, with the area that the screen will be drawn in.
+    fn settle(&mut self, _model: &Model, _area: Rect, _now: Instant) {}
+
+    /// When to be settled and drawn again though no event has come.
+    fn wake_at(&self) -> Option<Instant> {
+        None
+    }
+
+    /// The game that help should open on.
+    fn game(&self) -> GameName {
+        GameName::Sokoban
+    }
+
+    fn footer(&self, model: &Model) -> Vec<Hint>;
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model);
+}

@@ -1,0 +1,146 @@
+//! The level picker: a pack's levels beside a preview. No level is locked.
+
+use std::rc::Rc;
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::keymap::{Action, Key};
+use crate::play::sokoban::Start;
+use crate::store::packs::OpenPack;
+use crate::tui::canvas::{Canvas, take_left, wrap};
+use crate::tui::screen::{Context, Hint, Model, Route, Screen};
+use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::list::{self, Row};
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::search::Search;
+use crate::tui::widgets::sokoban_board::draw_preview;
+
+const WIDEST: u16 = 130;
+const TALLEST_BODY: u16 = 26;
+/// A narrower body is all list.
+const PREVIEW_FROM_WIDTH: u16 = 44;
+
+pub struct LevelsScreen {
+    pack: Rc<OpenPack>,
+    solved: usize,
+    search: Search,
+}
+
+impl LevelsScreen {
+    pub fn new(pack: Rc<OpenPack>, model: &Model) -> Self {
+        let lang = model.lang();
+        let names = (0..pack.len())
+            .map(|index| format!("{} {}", index + 1, pack.level_title(index, lang).unwrap_or("")));
+        let marked = match &model.sokoban.current {
+            Some(play) if play.pack.id == pack.id => play.index,
+            _ => model.sokoban.usual_index(&pack),
+        };
+        Self { solved: model.sokoban.solved_count(&pack), search: Search::new(names, marked), pack }
+    }
+
+    fn row(&self, index: usize, model: &Model) -> Row<'static> {
+        let (lang, look) = (model.lang(), model.look());
+        let mark = match self.pack.key(index) {
+            Some(key) if model.sokoban.progress.is_solved(key) => {
+                Span::styled(look.symbol("✓", "*"), look.good())
+            }
+            Some(_) => Span::raw(" "),
+            None => Span::styled("!", look.warning()),
+        };
+        let digits = self.pack.len().to_string().len();
+        let title = self.pack.level_title(index, lang).unwrap_or("");
+        Row::new(
+            Line::from_iter([mark, Span::raw(format!(" {:>digits$}  {title}", index + 1))]),
+            "",
+        )
+    }
+
+    /// One line about the marked level.
+    fn note(&self, index: usize, model: &Model, width: u16) -> Vec<Line<'static>> {
+        let (lang, look) = (model.lang(), model.look());
+        let Some(key) = self.pack.key(index) else {
+            return wrap(&self.pack.why_unplayable(index, lang), width, look.warning());
+        };
+        let entry = &self.pack.pack.entries()[index];
+        let board = entry.draft();
+        let boxes = board.cells().filter(|(_, cell)| cell.has_box()).count();
+        let mut spans = vec![Span::styled(
+            lang.level_facts(board.width(), board.height(), boxes),
+            look.quiet(),
+        )];
+        if let Some(best) = model.sokoban.progress.best(key) {
+            let best = lang.best_moves_and_pushes(best.by_moves.moves(), best.by_pushes.pushes);
+            spans.push(Span::raw(format!("   {best}")));
+        }
+        if let Some(author) = entry.author().or(self.pack.pack.author()) {
+            spans.push(Span::styled(format!("   {author}"), look.quiet()));
+        }
+        vec![Line::from(spans).centered()]
+    }
+}
+
+impl Screen for LevelsScreen {
+    fn key(&mut self, key: Key, _: &mut Context) -> bool {
+        // Typing a number goes straight to that level.
+        if matches!(key.folded(), Key::Char('1'..='9')) {
+            self.search.begin();
+        }
+        self.search.key(key)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match (action, self.search.marked()) {
+            (Action::Choose, Some(index)) => {
+                context.go(Route::Sokoban(Start::Level(self.pack.clone(), index)))
+            }
+            (Action::Back, _) => context.back(),
+            (Action::Browse, _) => context.go(Route::Packs),
+            _ => self.search.act(action),
+        }
+    }
+
+    fn footer(&self, model: &Model) -> Vec<Hint> {
+        let lang = model.lang();
+        let mut hints: Vec<Hint> =
+            vec![(UP_DOWN, lang.do_select()), (&[Action::Choose], lang.do_play())];
+        hints.extend(
+            (!self.search.is_on()).then_some::<Hint>((&[Action::Search], lang.do_search())),
+        );
+        hints.extend::<[Hint; 2]>([
+            (&[Action::Browse], lang.do_packs()),
+            (&[Action::Back], lang.do_back()),
+        ]);
+        hints
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
+        let (lang, look) = (model.lang(), canvas.look);
+        let count = format!("   {}", lang.solved_count(self.solved, self.pack.len()));
+        let title = Line::from_iter([
+            Span::raw(self.pack.title(lang)),
+            Span::styled(count, look.quiet().not_bold()),
+        ]);
+        let panel = Panel::new(title).up_to(WIDEST);
+        let width = panel.body_width(&look, area);
+        let notes = match (self.search.line(width, &look, lang), self.search.marked()) {
+            (Some(line), _) => vec![line],
+            (None, Some(index)) => self.note(index, model, width),
+            (None, None) => Vec::new(),
+        };
+        let mut body = panel.notes(notes).draw(canvas, area, TALLEST_BODY);
+        let list_width =
+            if width < PREVIEW_FROM_WIDTH { width } else { (width * 2 / 5).clamp(20, 40) };
+        let (list_area, shown) = (take_left(&mut body, list_width), self.search.shown());
+        list::draw(canvas, list_area, self.search.marker, shown.len(), |row| {
+            self.row(shown[row], model)
+        });
+        match self.search.marked() {
+            Some(index) => {
+                let entry = &self.pack.pack.entries()[index];
+                draw_preview(canvas, body, entry.draft(), entry.level().as_ref());
+            }
+            None => canvas.line(list_area, &Line::styled(lang.nothing_found(), look.quiet())),
+        }
+    }
+}

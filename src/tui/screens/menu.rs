@@ -1,0 +1,138 @@
+//! The main menu.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use tuibox_sokoban::{Cell, Direction};
+
+use crate::keymap::{Action, Key};
+use crate::play::twenty48::Wishes;
+use crate::play::{sokoban, twenty48};
+use crate::store::packs::PackId;
+use crate::store::{Theme, Theme2048};
+use crate::tui::canvas::{Canvas, centered, take_left, take_top};
+use crate::tui::screen::{Context, Effect, GameName, Hint, Model, Route, Screen};
+use crate::tui::theme::Look;
+use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::list::{self, Marker, Row};
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::sprites::Sprite;
+use crate::tui::widgets::tile_board::draw_sample;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Start,
+    Levels,
+    Twenty48,
+    Settings,
+    Help,
+    Quit,
+}
+
+const ITEMS: [Item; 6] =
+    [Item::Start, Item::Levels, Item::Twenty48, Item::Settings, Item::Help, Item::Quit];
+const LIST_WIDTH: u16 = 44;
+const BANNER: (u16, u16) = (44, 3);
+
+pub struct MenuScreen {
+    marker: Marker,
+}
+
+impl MenuScreen {
+    /// The marker starts on `game`, so that Enter leads back into the game just left.
+    pub fn new(game: GameName) -> Self {
+        let item = if game == GameName::Sokoban { Item::Start } else { Item::Twenty48 };
+        Self { marker: Marker(item as usize) }
+    }
+}
+
+impl Screen for MenuScreen {
+    fn key(&mut self, key: Key, _: &mut Context) -> bool {
+        // As in the classic menu, `s` goes down even where the preset makes it "right".
+        self.marker.key(key, ITEMS.len())
+            || (key.folded() == Key::Char('s') && self.marker.act(Action::Down, ITEMS.len()))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        if self.marker.act(action, ITEMS.len()) || action != Action::Choose {
+            return;
+        }
+        context.effects.push(match ITEMS[self.marker.0] {
+            Item::Start => Effect::Go(Route::Sokoban(sokoban::Start::Resume)),
+            Item::Levels => Effect::Go(Route::Packs),
+            Item::Twenty48 => {
+                Effect::Go(Route::Twenty48(twenty48::Start::Resume(Wishes::default())))
+            }
+            Item::Settings => Effect::Go(Route::Settings),
+            Item::Help => Effect::Go(Route::Help(GameName::Sokoban)),
+            Item::Quit => Effect::Quit,
+        });
+    }
+
+    fn game(&self) -> GameName {
+        if ITEMS[self.marker.0] == Item::Twenty48 { GameName::Twenty48 } else { GameName::Sokoban }
+    }
+
+    fn footer(&self, model: &Model) -> Vec<Hint> {
+        let lang = model.lang();
+        vec![
+            (UP_DOWN, lang.do_select()),
+            (&[Action::Choose], lang.do_choose()),
+            (&[Action::Quit], lang.do_quit()),
+        ]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
+        let (lang, look) = (model.lang(), canvas.look);
+        let panel = Panel::new("tuibox");
+        let list_rows = ITEMS.len() as u16;
+        let has_banner = panel.body_width(&look, area) >= BANNER.0 && area.height >= 16;
+        let mut body =
+            panel.draw(canvas, area, list_rows + if has_banner { BANNER.1 + 2 } else { 0 });
+        if has_banner {
+            draw_banner(canvas, centered(take_top(&mut body, BANNER.1), BANNER.0, BANNER.1));
+            take_top(&mut body, 2);
+        }
+        let (pack, level) =
+            model.sokoban.place().map_or((PackId::first(), 1), |place| (place.pack, place.level));
+        let start_note = lang.menu_start_note(&pack.short_name(lang), level);
+        let roomy = body.width >= LIST_WIDTH - 8;
+        list::draw(
+            canvas,
+            centered(body, LIST_WIDTH, list_rows),
+            self.marker,
+            ITEMS.len(),
+            |index| {
+                let (label, note) = match ITEMS[index] {
+                    Item::Start => (lang.menu_start(), start_note.as_str()),
+                    Item::Levels => (lang.menu_levels(), lang.menu_levels_note()),
+                    Item::Twenty48 => (lang.twenty48(), lang.menu_2048_note()),
+                    Item::Settings => (lang.menu_settings(), ""),
+                    Item::Help => (lang.menu_help(), ""),
+                    Item::Quit => (lang.menu_quit(), ""),
+                };
+                Row::new(label, Line::styled(if roomy { note } else { "" }, look.quiet()))
+            },
+        );
+    }
+}
+
+/// A push about to happen, and two tiles.
+fn draw_banner(canvas: &mut Canvas, mut area: Rect) {
+    let look = Look { theme: Theme::Blocks, theme_2048: Theme2048::Tiles, ..canvas.look };
+    let canvas = &mut Canvas { buffer: canvas.buffer, look };
+    for cell in [Cell::Player, Cell::Box, Cell::Goal] {
+        let (sprite, place) = (
+            Sprite::new(cell, Direction::Right, BANNER.1, &look),
+            take_left(&mut area, 2 * BANNER.1),
+        );
+        for (row, text) in place.rows().zip(&sprite.rows) {
+            canvas.text(row, row.x, row.y, text, sprite.style);
+        }
+    }
+    take_left(&mut area, 3);
+    for tile in [8, 512, 2048] {
+        let width = if tile == 2048 { 6 } else { 7 };
+        take_left(&mut area, 1);
+        draw_sample(canvas, take_left(&mut area, width), tile);
+    }
+}

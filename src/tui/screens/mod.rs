@@ -1,0 +1,23 @@
+//! The screens. Each holds its state, its keys and its drawing, and none knows another.
+
+mod ending;
+mod games;
+mod help;
+mod levels;
+mod menu;
+mod packs;
+mod settings;
+mod sokoban;
+mod twenty48;
+mod welcome;
+
+pub use ending::EndingScreen;
+pub use games::GamesScreen;
+pub use help::HelpScreen;
+pub use levels::LevelsScreen;
+pub use menu::MenuScreen;
+pub use packs::PacksScreen;
+pub use settings::SettingsScreen;
+pub use sokoban::SokobanScreen;
+pub use twenty48::Twenty48Screen;
+pub use welcome::WelcomeScreen;

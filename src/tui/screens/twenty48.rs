@@ -1,0 +1,208 @@
+//! Playing 2048.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use tuibox_2048::{Direction, FourChance, TileMotion};
+
+use crate::keymap::{Action, MOVES};
+use crate::play::round::{Input, Origin, Round};
+use crate::play::twenty48::{DAILY_PREFIX, Opened, Start};
+use crate::text::Lang;
+use crate::tui::canvas::{Canvas, centered, wrap};
+use crate::tui::screen::{Context, GameName, Hint, Model, Route, Screen};
+use crate::tui::widgets::stage::Stage;
+use crate::tui::widgets::tile_board::{Phase, Shape};
+
+const SLIDE: Duration = Duration::from_millis(80);
+const LANDING: Duration = Duration::from_millis(60);
+const FRAME: Duration = Duration::from_millis(16);
+const HEADING_WIDTH: u16 = 42;
+
+/// The move on show. The game has already made it, so a key need not wait.
+struct Animation {
+    motions: Vec<TileMotion>,
+    started: Instant,
+    elapsed: Duration,
+}
+
+pub struct Twenty48Screen {
+    animation: Option<Animation>,
+    remark: Option<fn(Lang) -> &'static str>,
+    /// Set from making 2048 until the player chooses to keep going.
+    celebrating: bool,
+}
+
+impl Twenty48Screen {
+    pub fn new(opened: Opened) -> Self {
+        let remark: Option<fn(Lang) -> &'static str> = match opened {
+            Opened::Resumed | Opened::First => None,
+            Opened::Replacement => Some(Lang::old_game_kept),
+            Opened::Earlier => Some(Lang::old_game_back),
+            Opened::Missing => Some(Lang::game_is_gone),
+        };
+        Self { animation: None, remark, celebrating: false }
+    }
+
+    fn slide(&mut self, direction: Direction, context: &mut Context) {
+        let twenty48 = &mut context.model.twenty48;
+        let Some(round) = twenty48.current.as_ref().filter(|_| !self.celebrating) else { return };
+        let (motions, had_won) = (round.game().board().motions(direction), round.standing.won);
+        if twenty48.apply(Input::Slide(direction)) {
+            self.celebrating =
+                !had_won && twenty48.current.as_ref().is_some_and(|round| round.standing.won);
+            let animation = Animation { motions, started: context.now, elapsed: Duration::ZERO };
+            self.animation = context.model.settings.animation.then_some(animation);
+        }
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        self.celebrating = false;
+        if let Some(id) = context.model.twenty48.way_back() {
+            context.go(Route::Twenty48(Start::Saved(id.to_owned())));
+        } else if !context.model.twenty48.apply(Input::Undo) {
+            self.remark = Some(Lang::nothing_to_undo);
+        }
+    }
+
+    fn phase(&self, round: &Round) -> Phase<'_> {
+        match &self.animation {
+            Some(Animation { motions, elapsed, .. }) if *elapsed < SLIDE => {
+                // The first frame already moves, and the tiles slow down as they arrive.
+                let time = (*elapsed + FRAME).div_duration_f32(SLIDE + FRAME);
+                Phase::Sliding(motions, time * (2.0 - time))
+            }
+            Some(Animation { motions, .. }) => Phase::Landing(motions, round.game().spawned()),
+            None => Phase::Still,
+        }
+    }
+
+    fn message(&self, round: &Round, model: &Model) -> Line<'static> {
+        let (lang, look) = (model.lang(), model.look());
+        let score = || Span::raw(format!("  {}", lang.final_score(round.game().score())));
+        let line = if self.celebrating {
+            Line::from_iter([
+                Span::styled(lang.you_win(), look.good()),
+                Span::raw(format!("  {}", lang.enter_to_keep_going())),
+            ])
+        } else if round.game().board().is_over() {
+            Line::from_iter([Span::styled(lang.game_over(), look.warning()), score()])
+        } else if let Some(remark) = self.remark {
+            Line::raw(remark(lang))
+        } else {
+            Line::styled(particulars(round, lang).join("   "), look.quiet())
+        };
+        line.centered()
+    }
+}
+
+impl Screen for Twenty48Screen {
+    fn act(&mut self, action: Action, context: &mut Context) {
+        (self.animation, self.remark) = (None, None);
+        let over = context
+            .model
+            .twenty48
+            .current
+            .as_ref()
+            .is_some_and(|round| round.game().board().is_over());
+        match action {
+            Action::Undo => self.undo(context),
+            Action::Redo if !context.model.twenty48.apply(Input::Redo) => {
+                self.remark = Some(Lang::nothing_to_redo)
+            }
+            Action::Choose if self.celebrating => self.celebrating = false,
+            Action::Choose if over => context.go(Route::Twenty48(Start::Again)),
+            Action::Restart => context.go(Route::Twenty48(Start::Again)),
+            Action::Browse => context.go(Route::Games),
+            Action::Back => context.back(),
+            _ => {
+                if let Some(Input::Slide(direction)) = Input::of(action) {
+                    self.slide(direction, context);
+                }
+            }
+        }
+    }
+
+    fn settle(&mut self, _: &Model, _: Rect, now: Instant) {
+        if let Some(animation) = &mut self.animation {
+            animation.elapsed = now.saturating_duration_since(animation.started);
+        }
+        self.animation.take_if(|animation| animation.elapsed >= SLIDE + LANDING);
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        let Animation { started, elapsed, .. } = self.animation.as_ref()?;
+        Some(*started + if *elapsed < SLIDE { *elapsed + FRAME } else { SLIDE + LANDING })
+    }
+
+    fn game(&self) -> GameName {
+        GameName::Twenty48
+    }
+
+    fn footer(&self, model: &Model) -> Vec<Hint> {
+        let lang = model.lang();
+        let over =
+            model.twenty48.current.as_ref().is_some_and(|round| round.game().board().is_over());
+        let first: Hint = match (self.celebrating, over) {
+            (true, _) => (&[Action::Choose], lang.do_keep_going()),
+            (false, true) => (&[Action::Choose], lang.do_new_game()),
+            (false, false) => (MOVES, lang.do_slide()),
+        };
+        let mut hints = vec![first, (&[Action::Undo], lang.do_undo())];
+        hints.extend((!over).then_some::<Hint>((&[Action::Restart], lang.do_new_game())));
+        hints.extend::<[Hint; 3]>([
+            (&[Action::Browse], lang.do_games()),
+            (&[Action::Back], lang.do_menu()),
+            (&[Action::Help], lang.do_help()),
+        ]);
+        hints
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
+        let Some(round) = &model.twenty48.current else { return };
+        let (lang, look) = (model.lang(), canvas.look);
+        let board = round.game().board();
+        let Some(shape) = Shape::fitting(board.size(), Stage::room(area, 1), &look) else {
+            let lines = wrap(lang.window_too_small(), area.width, look.warning());
+            return canvas.lines(centered(area, area.width, lines.len() as u16), &lines);
+        };
+        let stage = Stage::new(area, shape.board_size(board.size()), HEADING_WIDTH, 1);
+        let bests = model.twenty48.bests();
+        let (best_label, best) = match round.standing.assisted {
+            true => (lang.best_assisted(), bests.assisted),
+            false => (lang.best(), bests.unassisted),
+        };
+        let figure = |label: &str, value: u64| {
+            Line::from_iter([
+                Span::styled(format!("{label} "), look.quiet()),
+                Span::styled(value.to_string(), Style::new().bold()),
+            ])
+        };
+        let (score, best) = (figure(lang.score(), round.game().score()), figure(best_label, best));
+        let both_fit =
+            canvas.line_width(&score) + 2 + canvas.line_width(&best) <= stage.heading.width;
+        match both_fit {
+            true => stage.draw_heading(canvas, &score, &best),
+            false => canvas.line(stage.heading, &score),
+        }
+        shape.draw(canvas, stage.board, board, &self.phase(round));
+        canvas.line(stage.messages, &self.message(round, model));
+    }
+}
+
+/// What sets this game apart from a plain one, and how far it has come.
+fn particulars(round: &Round, lang: Lang) -> Vec<String> {
+    let setup = round.game().setup();
+    let origin = match round.standing.origin {
+        Origin::Daily => Some(lang.daily_game(setup.seed().trim_start_matches(DAILY_PREFIX))),
+        Origin::Chosen if setup.board().is_none() => Some(lang.seeded_game(setup.seed())),
+        _ => None,
+    };
+    let odds = (setup.four_chance() != FourChance::USUAL)
+        .then(|| lang.four_odds(setup.four_chance().percent()));
+    let assisted = round.standing.assisted.then(|| lang.assisted().to_owned());
+    let moves = format!("{} {}", lang.moves(), round.game().played().len());
+    [Some(moves), assisted, odds, origin].into_iter().flatten().collect()
+}

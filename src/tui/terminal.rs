@@ -1,0 +1,90 @@
+//! Taking the terminal over, and giving it back whatever happens.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+
+/// Saves the title; then the alternate screen, no cursor, no wrapping, bracketed paste.
+const ENTER: &str = "\x1b[22;0t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+const LEAVE: &str = "\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
+
+/// Two frames of a larger window would take memory for nothing.
+const LARGEST: (u16, u16) = (1000, 500);
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// While this lives, the terminal is ours.
+pub struct Terminal {
+    title: &'static str,
+}
+
+impl Terminal {
+    pub fn take(title: &'static str) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            // If it was another thread, the loop must not draw on as if nothing had happened.
+            std::process::exit(101);
+        }));
+        let terminal = Self { title };
+        terminal.enter()?;
+        Ok(terminal)
+    }
+
+    fn enter(&self) -> io::Result<()> {
+        #[cfg(windows)]
+        crossterm::ansi_support::supports_ansi();
+        enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        self.send(&format!("{ENTER}\x1b]0;{}\x07", self.title))
+    }
+
+    pub fn send(&self, output: &str) -> io::Result<()> {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(output.as_bytes())?;
+        stdout.flush()
+    }
+
+    /// Columns and rows. A terminal that does not know is taken to be 80×24.
+    pub fn size(&self) -> (u16, u16) {
+        #[cfg(unix)]
+        let size =
+            rustix::termios::tcgetwinsize(io::stdout()).map(|size| (size.ws_col, size.ws_row));
+        #[cfg(not(unix))]
+        let size = crossterm::terminal::size();
+        let (columns, rows) =
+            size.ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24));
+        (columns.min(LARGEST.0), rows.min(LARGEST.1))
+    }
+
+    /// Does what Ctrl-Z does outside raw mode, and returns when the shell lets us go on.
+    pub fn suspend(&self) -> io::Result<()> {
+        give_back();
+        #[cfg(unix)]
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        self.enter()
+    }
+
+    /// Sets the terminal up again after a shell has had it.
+    pub fn retake(&self) -> io::Result<()> {
+        give_back();
+        self.enter()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        // The terminal may be gone, and then there is nothing to restore.
+        let mut stdout = io::stdout();
+        let _ = stdout.write_all(LEAVE.as_bytes()).and_then(|()| stdout.flush());
+        let _ = disable_raw_mode();
+    }
+}

@@ -1,0 +1,66 @@
+//! The keys of a screen: a few in the bottom row, or all as a table.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::keymap::{self, Action, Command, MOVES};
+use crate::text::Lang;
+use crate::tui::canvas::Canvas;
+use crate::tui::screen::{Hint, Model};
+use crate::tui::theme::{Charset, Look};
+
+pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
+pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
+
+/// Draws as many hints as fit. The last one always stays, and those before it go first.
+pub fn draw(canvas: &mut Canvas, row: Rect, hints: &[Hint], lang: Lang) {
+    let look = canvas.look;
+    let mut hints = hints.to_vec();
+    loop {
+        let spans = hints.iter().enumerate().flat_map(|(index, (actions, label))| {
+            [
+                Span::raw(if index == 0 { "" } else { "   " }),
+                Span::styled(key_label(actions, &look, lang), Style::new().bold()),
+                Span::styled(format!(" {label}"), look.quiet()),
+            ]
+        });
+        let line = Line::from_iter(spans).centered();
+        if canvas.line_width(&line) <= row.width || hints.len() < 2 {
+            return canvas.line(row, &line);
+        }
+        hints.remove(hints.len() - 2);
+    }
+}
+
+fn key_label(actions: &[Action], look: &Look, lang: Lang) -> String {
+    let has_arrows = look.charset == Charset::Unicode;
+    match actions {
+        _ if actions == MOVES => (if has_arrows { "←↑↓→" } else { lang.key_arrows() }).to_owned(),
+        _ if actions == UP_DOWN && has_arrows => "↑↓".to_owned(),
+        _ if actions == LEFT_RIGHT && has_arrows => "←→".to_owned(),
+        _ => {
+            let first_keys = actions.iter().filter_map(|action| action.keys().first());
+            first_keys.map(|key| key.name(lang)).collect::<Vec<_>>().join("/")
+        }
+    }
+}
+
+/// Two columns, keys and meanings, as lines of one width that can be centred as a block.
+pub fn key_table(commands: &[Command], model: &Model) -> Vec<Line<'static>> {
+    let (look, lang) = (model.look(), model.lang());
+    let rows: Vec<(String, &str)> = commands
+        .iter()
+        .map(|(actions, label)| (keymap::describe(actions, model.settings.keys, lang), label(lang)))
+        .collect();
+    let keys_width = rows.iter().map(|(keys, _)| look.width(keys)).max().unwrap_or(0);
+    let labels_width = rows.iter().map(|(_, label)| look.width(label)).max().unwrap_or(0);
+    rows.into_iter()
+        .map(|(keys, label)| {
+            let (before, after) =
+                (keys_width - look.width(&keys), labels_width - look.width(label));
+            let keys = Span::styled(format!("{:before$}{keys}", ""), look.accent());
+            Line::from_iter([keys, Span::raw(format!("  {label}{:after$}", ""))]).centered()
+        })
+        .collect()
+}

@@ -1,0 +1,11 @@
+//! Parts that screens are drawn from.
+
+pub mod footer;
+pub mod list;
+pub mod panel;
+pub mod prompt;
+pub mod search;
+pub mod sokoban_board;
+pub mod sprites;
+pub mod stage;
+pub mod tile_board;

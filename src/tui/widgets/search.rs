@@ -1,0 +1,76 @@
+//! A list that typing narrows down.
+
+use ratatui::text::Line;
+
+use super::list::Marker;
+use super::prompt::{Prompt, Typed};
+use crate::keymap::{Action, Key};
+use crate::text::Lang;
+use crate::tui::theme::Look;
+
+pub struct Search {
+    /// What each item is found by, in lower case.
+    names: Vec<String>,
+    /// The items that match.
+    shown: Vec<usize>,
+    pub marker: Marker,
+    prompt: Option<Prompt>,
+}
+
+impl Search {
+    pub fn new(names: impl Iterator<Item = String>, marked: usize) -> Self {
+        let names: Vec<String> = names.map(|name| name.to_lowercase()).collect();
+        Self { shown: (0..names.len()).collect(), names, marker: Marker(marked), prompt: None }
+    }
+
+    pub fn shown(&self) -> &[usize] {
+        &self.shown
+    }
+
+    /// The item under the marker, unless nothing matches.
+    pub fn marked(&self) -> Option<usize> {
+        self.shown.get(self.marker.0).copied()
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.prompt.is_some()
+    }
+
+    pub fn begin(&mut self) {
+        self.prompt.get_or_insert_default();
+    }
+
+    /// Returns whether it took the key. Enter and the arrows are left to the screen.
+    pub fn key(&mut self, key: Key) -> bool {
+        match self.prompt.as_mut().map(|prompt| prompt.key(key)) {
+            Some(Typed::Edited) => self.narrow(),
+            Some(Typed::Cancelled) => {
+                self.marker = Marker(self.marked().unwrap_or(0));
+                (self.prompt, self.shown) = (None, (0..self.names.len()).collect());
+            }
+            _ => return self.marker.key(key, self.shown.len()),
+        }
+        true
+    }
+
+    pub fn act(&mut self, action: Action) {
+        if action == Action::Search {
+            self.begin();
+        }
+        self.marker.act(action, self.shown.len());
+    }
+
+    /// The prompt, while there is one.
+    pub fn line(&self, width: u16, look: &Look, lang: Lang) -> Option<Line<'static>> {
+        Some(self.prompt.as_ref()?.line(lang.search_prompt(), width, look))
+    }
+
+    fn narrow(&mut self) {
+        let query = self.prompt.as_ref().map_or("", Prompt::text).to_lowercase();
+        let matches = |name: &String| query.split_whitespace().all(|word| name.contains(word));
+        self.shown = (0..self.names.len()).filter(|&index| matches(&self.names[index])).collect();
+        // So that a level's number finds that level, not an earlier one with it in the title.
+        let best = self.shown.iter().position(|&index| self.names[index].starts_with(&query));
+        self.marker = Marker(best.unwrap_or(0));
+    }
+}

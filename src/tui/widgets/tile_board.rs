@@ -1,0 +1,253 @@
+//! A 2048 board, at rest or partway through a move.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+use tuibox_2048::{Board, Size, Spawn, TileMotion};
+
+use crate::store::Theme2048;
+use crate::tui::canvas::Canvas;
+use crate::tui::theme::{Charset, Depth, Ink, Look};
+
+const TRAY: Ink = Ink(0x272c37, Color::Black);
+const HOLLOW: Ink = Ink(0x39404f, Color::Black);
+const DOT: Ink = Ink(0x39404f, Color::Gray);
+const DARK_TEXT: Ink = Ink(0x1d2129, Color::Black);
+const LIGHT_TEXT: Ink = Ink(0xffffff, Color::White);
+
+/// Body and text, for 2, 4, 8 and so on. Larger tiles go round the last four again.
+const TILES: [(Ink, Ink); 16] = [
+    (Ink(0xe9e4da, Color::Gray), DARK_TEXT),
+    (Ink(0xe8d3a2, Color::White), DARK_TEXT),
+    (Ink(0xf4b06a, Color::Yellow), DARK_TEXT),
+    (Ink(0xf38c4b, Color::LightRed), DARK_TEXT),
+    (Ink(0xf07563, Color::LightMagenta), DARK_TEXT),
+    (Ink(0xcf3a36, Color::Red), LIGHT_TEXT),
+    (Ink(0xf2dc6b, Color::LightYellow), DARK_TEXT),
+    (Ink(0xb5d657, Color::LightGreen), DARK_TEXT),
+    (Ink(0x56c47c, Color::Green), DARK_TEXT),
+    (Ink(0x3cc3bd, Color::Cyan), DARK_TEXT),
+    (Ink(0xffc400, Color::LightYellow), DARK_TEXT),
+    (Ink(0x5cb3ff, Color::LightCyan), DARK_TEXT),
+    (Ink(0x4f5fe0, Color::Blue), LIGHT_TEXT),
+    (Ink(0x8b4fd6, Color::Magenta), LIGHT_TEXT),
+    (Ink(0xc2368f, Color::Red), LIGHT_TEXT),
+    (Ink(0x0f766e, Color::DarkGray), LIGHT_TEXT),
+];
+
+/// A tile's columns and rows, then the gap around it, from the roomiest.
+const TILE_SHAPES: [Shape; 10] = [
+    Shape::new(14, 7, 2, 1),
+    Shape::new(10, 5, 2, 1),
+    Shape::new(8, 3, 2, 1),
+    Shape::new(7, 3, 1, 0),
+    Shape::new(6, 1, 2, 1),
+    Shape::new(6, 1, 1, 1),
+    Shape::new(6, 1, 1, 0),
+    Shape::new(5, 1, 1, 0),
+    Shape::new(4, 1, 1, 0),
+    Shape::new(4, 1, 0, 0),
+];
+const GRID_SHAPES: [Shape; 6] = [
+    Shape::new(13, 5, 1, 1),
+    Shape::new(9, 3, 1, 1),
+    Shape::new(8, 1, 1, 1),
+    Shape::new(6, 1, 1, 1),
+    Shape::new(4, 1, 1, 1),
+    Shape::new(4, 1, 1, 0),
+];
+
+/// A moment of a move.
+pub enum Phase<'a> {
+    Still,
+    /// The tiles are this far along, from 0 to 1.
+    Sliding(&'a [TileMotion], f32),
+    /// Merged tiles swell, and the new one grows.
+    Landing(&'a [TileMotion], Option<Spawn>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    width: u16,
+    height: u16,
+    gap_x: u16,
+    gap_y: u16,
+}
+
+impl Shape {
+    const fn new(width: u16, height: u16, gap_x: u16, gap_y: u16) -> Self {
+        Self { width, height, gap_x, gap_y }
+    }
+
+    /// The roomiest shape with which the board fits in `room`.
+    pub fn fitting(size: Size, room: (u16, u16), look: &Look) -> Option<Self> {
+        let shapes: &[Self] =
+            if look.theme_2048 == Theme2048::Grid { &GRID_SHAPES } else { &TILE_SHAPES };
+        shapes
+            .iter()
+            .copied()
+            .find(|shape| shape.board_size(size).0 <= room.0 && shape.board_size(size).1 <= room.1)
+    }
+
+    /// The columns and rows of a whole board.
+    pub fn board_size(self, size: Size) -> (u16, u16) {
+        (
+            size.width() as u16 * (self.width + self.gap_x) + self.gap_x,
+            size.height() as u16 * (self.height + self.gap_y) + self.gap_y,
+        )
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, board: &Board, phase: &Phase) {
+        let size = board.size();
+        let places =
+            (0..size.height()).flat_map(|row| (0..size.width()).map(move |column| (row, column)));
+        let at_rest = |(row, column): (usize, usize)| self.place(area, row as f32, column as f32);
+        self.draw_tray(canvas, area, places.clone().map(at_rest));
+        if let Phase::Sliding(motions, progress) = phase {
+            let between =
+                |from: usize, to: usize| from as f32 + (to as f32 - from as f32) * progress;
+            for TileMotion { from, to, tile, .. } in *motions {
+                self.draw_tile(
+                    canvas,
+                    self.place(area, between(from.0, to.0), between(from.1, to.1)),
+                    *tile,
+                );
+            }
+            return;
+        }
+        for (row, column) in places.filter(|&(row, column)| board.tile(row, column) > 0) {
+            let mut place = at_rest((row, column));
+            if let Phase::Landing(motions, spawned) = phase {
+                if motions.iter().any(|motion| motion.merges && motion.to == (row, column)) {
+                    place = place.outer(Margin::new(self.gap_x.min(1), 0));
+                } else if spawned.is_some_and(|spawn| (spawn.row, spawn.column) == (row, column)) {
+                    place = place.inner(Margin::new(self.width / 4, self.height / 3));
+                }
+            }
+            self.draw_tile(canvas, place, board.tile(row, column));
+        }
+    }
+
+    fn place(self, area: Rect, row: f32, column: f32) -> Rect {
+        let x = self.gap_x + (column * f32::from(self.width + self.gap_x)).round() as u16;
+        let y = self.gap_y + (row * f32::from(self.height + self.gap_y)).round() as u16;
+        Rect::new(area.x + x, area.y + y, self.width, self.height)
+    }
+
+    fn draw_tray(self, canvas: &mut Canvas, area: Rect, hollows: impl Iterator<Item = Rect>) {
+        let look = canvas.look;
+        if look.theme_2048 == Theme2048::Grid {
+            for (index, row) in area.rows().enumerate() {
+                let is_rule = self.gap_y > 0 && (index as u16).is_multiple_of(self.height + 1);
+                canvas.fill(row, if is_rule { "=" } else { "|" }, look.quiet());
+            }
+            return hollows.for_each(|hollow| canvas.fill(hollow, " ", Style::new()));
+        }
+        canvas.fill(area, " ", look.ink_on(TRAY, TRAY));
+        for hollow in hollows {
+            let dot = if look.has_shades() && self.gap_x > 0 && self.height + self.gap_y > 1 {
+                ""
+            } else {
+                "."
+            };
+            let dot_ink = if look.has_shades() { TILES[0].0 } else { DOT };
+            self.draw_block(
+                canvas,
+                hollow,
+                HOLLOW,
+                Line::styled(dot, look.ink_on(dot_ink, HOLLOW)),
+                false,
+            );
+        }
+    }
+
+    fn draw_tile(self, canvas: &mut Canvas, place: Rect, tile: u64) {
+        let look = canvas.look;
+        let label = label(tile, place.width);
+        if look.theme_2048 == Theme2048::Grid {
+            let style = match tile {
+                ..8 => Style::new(),
+                8..128 => Style::new().bold(),
+                128..2048 => look.accent(),
+                _ => look.good(),
+            };
+            return canvas.line(middle_row(place), &Line::styled(label, style).centered());
+        }
+        let rank = tile.ilog2() as usize - 1;
+        let (body, text) =
+            TILES[if rank < TILES.len() { rank } else { TILES.len() - 4 + rank % 4 }];
+        let style = match look.depth {
+            Depth::Mono => Style::new().reversed().bold(),
+            // Bold black comes out grey among sixteen colours.
+            Depth::Ansi16 => look.ink_on(text, body),
+            _ => look.ink_on(text, body).bold(),
+        };
+        self.draw_block(canvas, place, body, Line::styled(label, style), true);
+    }
+
+    fn draw_block(self, canvas: &mut Canvas, place: Rect, body: Ink, label: Line, raised: bool) {
+        let look = canvas.look;
+        let mut style = look.ink_on(TRAY, body);
+        if raised && look.depth == Depth::Mono {
+            style = style.reversed();
+        }
+        canvas.fill(place, " ", style);
+        // With no row between them, tiles are parted by a line and by their corners.
+        if self.gap_y == 0 && place.height > 1 && (raised || look.has_shades()) {
+            let (right, bottom) = (place.right() - 1, place.bottom() - 1);
+            canvas.fill(Rect { y: bottom, height: 1, ..place }, " ", style.underlined());
+            let corners = [
+                (place.x, place.y, "▘"),
+                (right, place.y, "▝"),
+                (place.x, bottom, "▖"),
+                (right, bottom, "▗"),
+            ];
+            for (x, y, corner) in corners.into_iter().filter(|_| look.charset != Charset::Ascii) {
+                canvas.text(place, x, y, corner, style);
+            }
+        }
+        canvas.line(middle_row(place), &label.centered());
+    }
+}
+
+/// A tile in one row, for decoration.
+pub fn draw_sample(canvas: &mut Canvas, place: Rect, tile: u64) {
+    TILE_SHAPES[0].draw_tile(canvas, place, tile);
+}
+
+fn middle_row(place: Rect) -> Rect {
+    Rect { y: place.y + place.height.saturating_sub(1) / 2, height: place.height.min(1), ..place }
+}
+
+/// The tile's digits, or in too few columns its size in powers of 1024, as `128K`.
+fn label(tile: u64, width: u16) -> String {
+    let mut labels = ["", "K", "M", "G", "T", "P", "E"]
+        .into_iter()
+        .enumerate()
+        .map(|(power, unit)| format!("{}{unit}", tile >> (10 * power)));
+    labels.find(|label| label.len() <= width.max(4).into()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_tile_fits_every_shape() {
+        for shape in TILE_SHAPES.iter().chain(&GRID_SHAPES) {
+            for rank in 1..64 {
+                let label = label(1 << rank, shape.width);
+                assert!(
+                    label.len() <= shape.width.into()
+                        && !label.starts_with('0')
+                        && !label.is_empty(),
+                    "{label}"
+                );
+            }
+        }
+        assert_eq!(
+            [label(131_072, 6), label(131_072, 5), label(1 << 30, 6)],
+            ["131072", "128K", "1024M"]
+        );
+    }
+}
