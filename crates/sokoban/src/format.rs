@@ -114,9 +114,7 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Pack, ReadErro
         Some(Format::Array) => usable(array::read(&text, legend)),
         Some(_) => first_usable(&text, legend, &[text::read, text::read_strings, text::read_loose]),
         None if slc::detect(&text) => usable(slc::read(&text, legend)),
-        None if maps::detect(&text) => {
-            first_usable(&text, legend, &[maps::read, text::read, array::read])
-        }
+        None if maps::detect(&text) => first_usable(&text, legend, &[maps::read, text::read]),
         None if legend.is_some_and(Legend::is_numeric) => usable(array::read(&text, legend)),
         None => first_usable(
             &text,

@@ -22,6 +22,7 @@ pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadErro
     let mut finder = Finder::default();
     if text.contains('{') || text.contains('[') {
         source::tokens(text).for_each(|(line, token)| finder.feed(line, token));
+        finder.end_grid();
     }
     let mut grids = finder.grids;
     if grids.is_empty() {

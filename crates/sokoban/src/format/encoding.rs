@@ -111,24 +111,13 @@ fn declared(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
 }
 
 fn is_mostly_utf8(sample: &[u8]) -> bool {
-    let (mut good, mut odd, mut bad) = (0, 0, 0);
+    let (mut good, mut bad) = (0, 0);
     for chunk in sample.utf8_chunks() {
-        for symbol in chunk.valid().chars().filter(|symbol| !symbol.is_ascii()) {
-            // Some GBK is valid UTF-8 by chance, and then lands among these rare letters.
-            match symbol {
-                '\u{220}'..='\u{2ff}' | '\u{460}'..='\u{5cf}' | '\u{700}'..='\u{7ff}' => odd += 1,
-                _ => good += 1,
-            }
-        }
+        good += chunk.valid().chars().filter(|symbol| !symbol.is_ascii()).count();
         bad += usize::from(!chunk.invalid().is_empty());
     }
-    let clean_chinese = || is_common_chinese(sample) && !GBK.decode(sample).2;
-    let has_wide = || sample.utf8_chunks().any(|it| it.valid().chars().any(|c| c > '\u{7ff}'));
-    if bad == 0 {
-        odd == 0 || odd < good || has_wide() || !clean_chinese()
-    } else {
-        good >= 4 * bad || good >= bad && !clean_chinese() && !is_japanese(sample)
-    }
+    // Part of any Chinese or Japanese text is valid UTF-8 by chance.
+    good >= 4 * bad || good >= bad && !is_common_chinese(sample) && !is_japanese(sample)
 }
 
 /// Shift-JIS passes as GBK without an error, but only it gives kana and the common kanji.

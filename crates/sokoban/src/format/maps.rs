@@ -21,7 +21,9 @@ struct Header {
 
 impl Header {
     fn parse(line: Line<'_>) -> Option<Self> {
-        let mut numbers = line.text.split_whitespace().map(|word| word.parse().ok());
+        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        let number = |word: &str| is_number(word).then(|| word.parse().unwrap_or(usize::MAX));
+        let mut numbers = line.text.split_whitespace().map(number);
         let (rows, columns, boxes) = (numbers.next()??, numbers.next()??, numbers.next()??);
         numbers.next().is_none().then_some(Self { line: line.number, rows, columns, boxes })
     }
@@ -33,12 +35,15 @@ pub(super) fn detect(text: &str) -> bool {
     let (Some(name), Some(second)) = (lines.next_filled(), lines.next_filled()) else {
         return false;
     };
-    let third = lines.next_filled().map(|line| line.text.trim());
-    if Header::parse(second).is_some() {
-        // Three numbers on each of three lines are an array.
-        return Header::parse(name).is_none()
-            && third.is_none_or(|row| row.starts_with(|first: char| first.is_ascii_digit()));
+    let third = lines.next_filled();
+    let next_header = lines.next_filled().and_then(Header::parse);
+    if let Some(header) = Header::parse(second) {
+        // Three numbers on line after line are an array, unless they say so themselves.
+        let is_array = third.and_then(Header::parse).is_some() && header.columns != 3;
+        let has_rows = third.is_none_or(|row| row.text.trim().starts_with(char::is_numeric));
+        return Header::parse(name).is_none() && !is_array && (has_rows || next_header.is_some());
     }
+    let third = third.map(|line| line.text.trim());
     let words = || second.text.split_whitespace();
     (2..=4).contains(&words().take(5).count())
         && words().any(|word| word.parse::<i64>().is_ok())

@@ -94,6 +94,10 @@ impl Collector<'_> {
                 });
             }
             "l" | "title" | "description" | "email" | "url" => {}
+            address if address.contains(['@', ':']) => {
+                self.content += &format!("<{}>", &**tag);
+                return Ok(());
+            }
             _ => return Ok(()),
         }
         self.content.clear();

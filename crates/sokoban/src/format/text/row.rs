@@ -101,7 +101,8 @@ impl<'a> Alphabet<'a> {
         let opens_count = self.legend.is_none() && matches!(first, '1'..='9' | '(');
         let starts_oddly = self.cell(first).is_none() && !opens_count;
         // Most text ends here. One stray symbol may start a row, but no mark of a comment.
-        if starts_oddly && (!self.starts_with_wall(text, 1) || ";:'\"/".contains(first)) {
+        let rest_is_cells = || self.symbols(text).skip(1).all(|it| self.cell(it).is_some());
+        if starts_oddly && (";:'\"/".contains(first) || !rest_is_cells()) {
             return None;
         }
 
@@ -136,10 +137,11 @@ impl<'a> Alphabet<'a> {
         let role = if strays > 0 {
             marks.stray = true;
             let last = self.symbols(text).next_back().and_then(|symbol| self.cell(symbol));
-            let walled = self.starts_with_wall(text, 0) && last == Some(Cell::Wall);
+            let opens_with_wall = self.cell(first) == Some(Cell::Wall);
+            let walled = opens_with_wall && last == Some(Cell::Wall);
             if strays == 1 && walls >= 4 && letters == 0 && !text.contains(char::is_whitespace) {
                 Role::Firm
-            } else if walled || strays == 1 && walls >= 2 {
+            } else if walled || opens_with_wall && walls >= 2 || strays == 1 && walls > letters {
                 Role::Inner
             } else {
                 return None;
@@ -163,11 +165,6 @@ impl<'a> Alphabet<'a> {
             Role::Inner
         };
         Some(Row { role, marks })
-    }
-
-    fn starts_with_wall(&self, text: &str, skip: usize) -> bool {
-        let mut cells = self.symbols(text).skip(skip).map(|symbol| self.cell(symbol));
-        cells.find(|&cell| cell != Some(Cell::Floor)) == Some(Some(Cell::Wall))
     }
 
     fn measure(&self, text: &str) -> Result<usize, Flaw> {

@@ -1,0 +1,81 @@
+//! Guessing the encoding from as little as one title.
+
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
+use tuibox_sokoban::{Pack, ReadOptions};
+
+use crate::{SMALL, boards, read, titles};
+
+fn file(title: &str, encoding: &'static Encoding) -> Vec<u8> {
+    encoding.encode(&format!("{SMALL}\nTitle: {title}\n")).0.into_owned()
+}
+
+#[test]
+fn one_title_is_enough() {
+    let cases: [(&'static Encoding, &[&str]); 6] = [
+        (UTF_8, &["推箱子", "é", "Лабиринт", "倉庫番", "Ελλάδα", "שלום", "Ștefan", "🙂"]),
+        (
+            GBK,
+            &[
+                "推箱子",
+                "第一关",
+                "一枝红杏",
+                "关卡1",
+                "迷宫 2（改）",
+                "难",
+                "第1关",
+                "A计划B",
+                "简单",
+            ],
+        ),
+        (SHIFT_JIS, &["倉庫番", "はじめの一歩", "ステージ1", "第1面", "迷路"]),
+        (WINDOWS_1252, &["François", "Größe", "Café", "Bob’s “Maze”", "© Été", "Ação", "Hyvää"]),
+        (WINDOWS_1251, &["Простой лабиринт", "Первый уровень игры"]),
+        (BIG5, &["這是倉庫番的第一個關卡"]),
+    ];
+    let mut wrong = Vec::new();
+    for (encoding, examples) in cases {
+        for title in examples {
+            let pack = read(file(title, encoding));
+            if titles(&pack) != [*title] {
+                wrong.push(format!("{title} in {} as {:?}", encoding.name(), pack.encoding()));
+            }
+        }
+    }
+    assert_eq!(wrong, [""; 0]);
+}
+
+#[test]
+fn utf16_needs_no_mark() {
+    for mark in ["", "\u{feff}"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let text = format!("{mark}; 推箱子\r\n{SMALL}");
+            let pack = read(text.encode_utf16().flat_map(order).collect::<Vec<_>>());
+            assert_eq!((titles(&pack), boards(&pack)), (vec!["推箱子"], vec![SMALL.to_owned()]));
+        }
+    }
+    assert_eq!(boards(&read(format!("\u{feff}{SMALL}\n\n\u{feff}{SMALL}"))), [SMALL; 2]);
+}
+
+#[test]
+fn damaged_utf8_loses_one_character() {
+    let mut bytes = file("François", UTF_8);
+    bytes.extend(b"Author: voil\xc3 \n");
+    let pack = read(bytes);
+    assert_eq!(
+        (titles(&pack), pack.entries()[0].author()),
+        (vec!["François"], Some("voil\u{fffd}"))
+    );
+}
+
+#[test]
+fn a_no_break_space_in_latin1_is_floor() {
+    let pack = read(b"\xa0\xa0###\n###.#\n#\xa0\xa0$#\n#\xa0\xa0@#\n#####");
+    assert_eq!(boards(&pack), ["  ###\n###.#\n#  $#\n#  @#\n#####"]);
+}
+
+#[test]
+fn the_encoding_can_be_given() {
+    let mut options = ReadOptions::default();
+    options.encoding = Some("latin1".parse().unwrap());
+    assert_eq!(titles(&Pack::read(&file("é", UTF_8), &options).unwrap()), ["Ã©"]);
+}
