@@ -7,6 +7,7 @@ use crate::format::limit::Budget;
 use crate::format::lines::{Line, Lines};
 use crate::format::rle::Flaw;
 use crate::format::{Format, Limit, MAX_MOVES, ReadError, lurd};
+use crate::level::Level;
 use crate::pack::{Entry, Problem, ProblemKind, Solution};
 
 /// A lone line of move letters up to this long may be a title, such as "Dull".
@@ -92,8 +93,16 @@ pub(super) fn scan<'a>(
                     solution = Solution::at_line(String::new(), line.number);
                 }
             }
-            if is_short && is_title(&solution, above, entry, lines.clone(), alphabet) {
-                continue;
+            let is_row = |next: Line<'_>| alphabet.classify(next.text).is_some();
+            if is_short
+                && !gap::announces_moves(above)
+                && lines.clone().next_filled().is_some_and(is_row)
+            {
+                // Unless they solve the board above, these letters are the title of the one below.
+                budget.spend(entry.draft().width() * entry.draft().height())?;
+                if !solution.text().is_empty() && !solves(&solution, entry) {
+                    continue;
+                }
             }
             scan.close_gap(&start);
             if !labelled && scan.format == Format::Xsb {
@@ -160,18 +169,7 @@ fn gather_moves<'a>(first: Line<'a>, lines: &mut Lines<'a>) -> Option<(String, b
     Some((text, labelled.is_some()))
 }
 
-/// Whether a few move letters are rather the title of the board that follows them.
-fn is_title(
-    moves: &Solution,
-    above: &str,
-    entry: &Entry,
-    mut ahead: Lines<'_>,
-    alphabet: &Alphabet<'_>,
-) -> bool {
-    let precedes_board = ahead.next_filled().is_some_and(|it| alphabet.classify(it.text).is_some());
-    let solves = || {
-        let level = crate::Level::new(entry.draft()).ok();
-        level.and_then(|it| it.replay(moves.directions()).ok()).is_some_and(|it| it.is_solved())
-    };
-    precedes_board && !moves.text().is_empty() && !gap::announces_moves(above) && !solves()
+fn solves(moves: &Solution, entry: &Entry) -> bool {
+    let replay = Level::new(entry.draft()).ok().and_then(|it| it.replay(moves.directions()).ok());
+    replay.is_some_and(|replay| replay.is_solved())
 }

@@ -1,0 +1,23 @@
+//! The parsers of what a user types: moves and legends.
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use tuibox_sokoban::{Legend, MAX_MOVES, MovesError, Pack, ReadOptions, parse_moves};
+
+fuzz_target!(|text: &str| {
+    match parse_moves(text) {
+        Ok(moves) => assert!(moves.len() <= MAX_MOVES),
+        Err(MovesError::Unexpected { position, symbol }) => {
+            assert_eq!(text.chars().nth(position - 1), Some(symbol));
+        }
+        Err(_) => {}
+    }
+    let (first_line, file) = text.split_once('\n').unwrap_or((text, ""));
+    if let Ok(legend) = first_line.parse::<Legend>() {
+        let mut options = ReadOptions::default();
+        options.legend = Some(legend);
+        if let Ok(pack) = Pack::read(file.as_bytes(), &options) {
+            assert!(!pack.entries().is_empty());
+        }
+    }
+});
