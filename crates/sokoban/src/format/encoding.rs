@@ -23,6 +23,17 @@ const SAMPLE: usize = 16 << 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(&'static encoding_rs::Encoding);
 
+impl Encoding {
+    /// Decodes a scrap of text in an unknown encoding, such as a name in an archive.
+    ///
+    /// ```
+    /// assert_eq!(tuibox_sokoban::Encoding::decode_any(b"\xcd\xc6\xcf\xe4\xd7\xd3"), "推箱子");
+    /// ```
+    pub fn decode_any(bytes: &[u8]) -> Cow<'_, str> {
+        decode(bytes, None).0
+    }
+}
+
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.0.name())

@@ -1,7 +1,7 @@
 //! Why a pack could not be read or written.
 
 use super::{Format, Legend, Limit};
-use crate::pack::{Entry, Problem};
+use crate::pack::{Entry, Problem, ProblemKind};
 
 /// Why a file gave no level at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -100,7 +100,11 @@ impl WriteError {
     /// Refuses what `format` cannot hold whatever its cells: half a board, or another game's.
     pub(super) fn check(index: usize, entry: &Entry, format: Format) -> Result<(), Self> {
         let names_games = matches!(format, Format::Xsb | Format::Sok | Format::Rle);
-        let reason = if entry.fatal_flaw().is_some() || entry.draft().cells().next().is_none() {
+        // Written down, the floor that stands in for unknown symbols would pass for the real board.
+        let is_misread = entry.stray_symbols().next().is_some()
+            && entry.problems().iter().any(|it| matches!(it.kind(), ProblemKind::UnknownSymbol(_)));
+        let is_lost = entry.fatal_flaw().is_some() || entry.draft().cells().next().is_none();
+        let reason = if is_lost || is_misread {
             WriteReason::NoBoard
         } else if entry.game.is_some() && !names_games {
             WriteReason::OtherGame

@@ -15,8 +15,16 @@ use crate::pack::{Pack, ProblemKind};
 
 pub(super) fn detect(text: &str) -> bool {
     let start = Lines::new(text).next_filled().map_or("", |line| line.text.trim_start());
-    let could_be_xml = start.starts_with('<') || start.starts_with("```");
-    could_be_xml && (text.contains("<SokobanLevels") || text.contains("<LevelCollection"))
+    start.starts_with('<') && has_root(text)
+}
+
+fn has_root(text: &str) -> bool {
+    text.contains("<SokobanLevels") || text.contains("<LevelCollection")
+}
+
+/// Reads XML that stands in other text, such as a forum post.
+pub(super) fn read_embedded(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadError> {
+    if has_root(text) { read(text, legend) } else { Err(ReadError::NoLevels) }
 }
 
 /// A `Level` element that is still open.

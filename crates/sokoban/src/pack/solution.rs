@@ -1,6 +1,6 @@
 //! A move list that is stored with a level.
 
-use crate::format::{lurd, plain};
+use crate::format::{MovesError, lurd, plain};
 use crate::grid::Direction;
 use crate::moves::Moves;
 
@@ -18,6 +18,12 @@ impl Solution {
     /// Stores moves that were played.
     pub fn new(moves: &Moves) -> Self {
         Self::at_line(moves.to_string(), 0)
+    }
+
+    /// Reads moves as [`parse_moves`](crate::parse_moves) does. No level has vouched for them.
+    pub fn parse(text: &str) -> Result<Self, MovesError> {
+        let letters: String = lurd::parse_moves(text)?.into_iter().map(Direction::letter).collect();
+        Ok(Self::at_line(letters, 0))
     }
 
     pub(crate) fn at_line(text: String, line: usize) -> Self {

@@ -65,3 +65,10 @@ fn a_file_that_breaks_off_keeps_its_first_levels() {
 fn deep_nesting_needs_no_stack() {
     assert_eq!(boards(&read(document("", &("<a>".repeat(200_000) + &level("1"))))), [SMALL]);
 }
+
+#[test]
+fn xml_may_stand_in_a_post_and_a_post_may_mention_xml() {
+    let post = format!("Here it is:\n```xml\n{}\n```", document("", &level("1")));
+    assert_eq!(boards(&read(post)), [SMALL]);
+    assert_eq!(boards(&read(format!("<LevelCollection> was its old home\n\n{SMALL}"))), [SMALL]);
+}

@@ -218,3 +218,10 @@ fn saved_games_stop_at_the_cursor_and_reverse_games_are_only_kept() {
     let text = pack.write(Format::Sok).unwrap();
     assert!(text.ends_with("SaveGame\nlD*D\n\nLater\n\nBackwards\n[r]UU\n"), "{text}");
 }
+
+#[test]
+fn a_board_that_was_not_understood_is_not_written() {
+    let pack = read(format!("{SMALL}\n\n#####\n#@BG#\n#####"));
+    assert_eq!(problems(&pack.entries()[1])[0], (6, ProblemKind::UnknownSymbol('G')));
+    assert_eq!(pack.write(Format::Xsb).unwrap_err().index, 1);
+}

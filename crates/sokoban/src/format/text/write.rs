@@ -69,6 +69,7 @@ impl Writer {
     /// Whether the line is plain text wherever it stands.
     fn is_inert(&self, line: &str) -> bool {
         !Self::is_markup(line)
+            && !line.starts_with('<')
             && !gap::is_hidden(line)
             && !scan::is_moves(line)
             && self.alphabet.classify(line).is_none()
