@@ -75,10 +75,19 @@ impl Painter {
                 None => groups.push(vec![run]),
             }
         }
+        // Pens that share colours follow each other, and the plain one needs no change at the end.
+        groups.sort_by_cached_key(|group| {
+            let pen = group[0].pen;
+            (pen == Pen::PLAIN, color_code(pen.foreground, 30), color_code(pen.background, 40))
+        });
         let mut pen = Pen::PLAIN;
+        let mut row = None;
         for run in groups.iter().flatten() {
             change_pen(&mut output, std::mem::replace(&mut pen, run.pen), run.pen);
-            let _ = write!(output, "\x1b[{};{}H", run.y + 1, run.x + 1);
+            let _ = match row.replace(run.y) {
+                Some(y) if y == run.y => write!(output, "\x1b[{}G", run.x + 1),
+                _ => write!(output, "\x1b[{};{}H", run.y + 1, run.x + 1),
+            };
             if pen == Pen::PLAIN
                 && run.text.len() >= LONG_BLANK
                 && run.text.bytes().all(|byte| byte == b' ')
@@ -134,9 +143,14 @@ fn change_pen(output: &mut String, mut from: Pen, to: Pen) {
         return;
     }
     let mut codes = Vec::new();
-    if to == Pen::PLAIN || !to.attributes.contains(from.attributes) {
+    let removed = from.attributes - to.attributes;
+    // Bold and dim share one code that ends them.
+    if to == Pen::PLAIN || removed.intersects(Modifier::BOLD | Modifier::DIM) {
         codes.push("0".to_owned());
         from = Pen::PLAIN;
+    } else {
+        let ended = ATTRIBUTES.iter().filter(|(flag, _)| removed.contains(*flag));
+        codes.extend(ended.map(|(_, code)| (20 + code).to_string()));
     }
     let added = to.attributes - from.attributes;
     codes.extend(

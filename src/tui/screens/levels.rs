@@ -130,7 +130,7 @@ impl Screen for LevelsScreen {
         };
         let mut body = panel.notes(notes).draw(canvas, area, TALLEST_BODY);
         let list_width =
-            if width < PREVIEW_FROM_WIDTH { width } else { (width * 2 / 5).clamp(20, 40) };
+            if width < PREVIEW_FROM_WIDTH { width } else { (width * 4 / 9).clamp(20, 40) };
         let (list_area, shown) = (take_left(&mut body, list_width), self.search.shown());
         list::draw(canvas, list_area, self.search.marker, shown.len(), |row| {
             self.row(shown[row], model)

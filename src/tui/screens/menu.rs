@@ -121,13 +121,8 @@ fn draw_banner(canvas: &mut Canvas, mut area: Rect) {
     let look = Look { theme: Theme::Blocks, theme_2048: Theme2048::Tiles, ..canvas.look };
     let canvas = &mut Canvas { buffer: canvas.buffer, look };
     for cell in [Cell::Player, Cell::Box, Cell::Goal] {
-        let (sprite, place) = (
-            Sprite::new(cell, Direction::Right, BANNER.1, &look),
-            take_left(&mut area, 2 * BANNER.1),
-        );
-        for (row, text) in place.rows().zip(&sprite.rows) {
-            canvas.text(row, row.x, row.y, text, sprite.style);
-        }
+        let place = take_left(&mut area, 2 * BANNER.1);
+        Sprite::new(cell, Direction::Right, BANNER.1, &look).draw(canvas, place, place.x, place.y);
     }
     take_left(&mut area, 3);
     for tile in [8, 512, 2048] {

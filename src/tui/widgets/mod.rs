@@ -1,5 +1,6 @@
 //! Parts that screens are drawn from.
 
+mod drawings;
 pub mod footer;
 pub mod list;
 pub mod panel;

@@ -87,19 +87,24 @@ impl View {
             0 => Sprite::narrow(cell, &look),
             scale => Sprite::new(cell, facing, scale, &look),
         });
+        let light_sprites = sprites.clone().map(|sprite| sprite.on_light_square(&look));
         let (width, height) = square_size(self.scale);
         for (row, column) in
             (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (row, column)))
         {
-            let Some(cell) = cell_at(Square::new(self.first.row + row, self.first.column + column))
-            else {
-                continue;
+            let square = Square::new(self.first.row + row, self.first.column + column);
+            let Some(cell) = cell_at(square) else { continue };
+            let sprites = if (square.row + square.column).is_multiple_of(2) {
+                &sprites
+            } else {
+                &light_sprites
             };
-            let sprite = &sprites[cell as usize];
-            let (x, top) = (area.x + column as u16 * width, area.y + row as u16 * height);
-            for (y, text) in (top..).zip(&sprite.rows) {
-                canvas.text(area, x, y, text, sprite.style);
-            }
+            sprites[cell as usize].draw(
+                canvas,
+                area,
+                area.x + column as u16 * width,
+                area.y + row as u16 * height,
+            );
         }
         self.mark_hidden_sides(canvas, area, board);
     }
@@ -140,7 +145,7 @@ pub fn draw_preview(canvas: &mut Canvas, area: Rect, board: &Draft, level: Optio
     let view = if 2 * board.width() > area.width.into() {
         View::default().at_scale(0, board, focus, room)
     } else {
-        View::default().following(board, focus, (room.0, room.1), &canvas.look)
+        View::default().following(board, focus, room, &canvas.look)
     };
     let area = centered(area, view.size().0, view.size().1);
     match level {

@@ -1,93 +1,55 @@
-//! How each kind of Sokoban cell looks, in each theme and size.
-//!
-//! A sprite at scale `n` is `2n` columns by `n` rows, which looks square. The default theme uses
-//! only characters of unambiguous width. In every theme all seven cells differ without colour.
+//! How each kind of Sokoban cell looks in each theme. In all of them the seven kinds differ
+//! without colour.
 
-use ratatui::style::{Color, Style};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use tuibox_sokoban::{Cell, Direction};
 
+use super::drawings;
 use crate::store::Theme;
+use crate::tui::canvas::Canvas;
 use crate::tui::theme::{Charset, Depth, Ink, Look};
 
-const FLOOR: Ink = Ink(0x272c37, Color::Black);
-const WALL: Ink = Ink(0x66718a, Color::Gray);
-const WALL_GRAIN: Ink = Ink(0x4f596f, Color::DarkGray);
+const FLOOR: Ink = Ink(0x262b36, Color::Black);
+/// Every other square, so that distances can be counted.
+const LIGHT_FLOOR: Ink = Ink(0x2d333f, Color::Black);
+const WALL: Ink = Ink(0x697283, Color::Gray);
+const MORTAR: Ink = Ink(0x4c5463, Color::DarkGray);
 const GOAL: Ink = Ink(0xff7a85, Color::LightRed);
-const BOX: Ink = Ink(0xe3a23b, Color::Yellow);
+const BOX: Ink = Ink(0xe3992c, Color::Yellow);
+const BOX_BRACE: Ink = Ink(0x7d4e0e, Color::Black);
 const BOX_ON_GOAL: Ink = Ink(0x56c47c, Color::Green);
+const BOX_ON_GOAL_MARK: Ink = Ink(0x14522d, Color::Black);
 const PLAYER: Ink = Ink(0x5cb3ff, Color::Cyan);
-const PLAYER_ON_GOAL: Ink = Ink(0xc49bff, Color::Magenta);
-
-/// Drawings by scale, from 1. The corner quarters take the floor's colour, and so round a piece.
-type Drawings = [&'static [&'static str]; 4];
-
-const GOAL_DRAWINGS: Drawings = [
-    &["()"],
-    &[r" /\ ", r" \/ "],
-    &[r"  /\  ", r" <  > ", r"  \/  "],
-    &["        ", r"   /\   ", r"   \/   ", "        "],
-];
-const BOX_DRAWINGS: Drawings = [
-    &["[]"],
-    &[r"▘\/▝", r"▖/\▗"],
-    &[r"▘\  /▝", "  ><  ", r"▖/  \▗"],
-    &[r"▘      ▝", r"   \/   ", r"   /\   ", r"▖      ▗"],
-];
-const BOX_ON_GOAL_DRAWINGS: Drawings = [
-    &["**"],
-    &[r"▘/\▝", r"▖\/▗"],
-    &[r"▘ /\ ▝", " <  > ", r"▖ \/ ▗"],
-    &[r"▘      ▝", r"   /\   ", r"   \/   ", r"▖      ▗"],
-];
-/// In the order of [`Direction::ALL`]: the player looks the way last tried.
-const PLAYER_DRAWINGS: [Drawings; 4] = [
-    [
-        &["<="],
-        &["▘◉ ▝", "▖◉ ▗"],
-        &["▘◉◉  ▝", "◂     ", "▖    ▗"],
-        &["▘      ▝", " ◉ ◉    ", "◂       ", "▖      ▗"],
-    ],
-    [
-        &[r"/\"],
-        &["▘◉◉▝", "▖  ▗"],
-        &["▘ ▴▴ ▝", " ◉  ◉ ", "▖    ▗"],
-        &["▘  ▴▴  ▝", "  ◉  ◉  ", "        ", "▖      ▗"],
-    ],
-    [
-        &["=>"],
-        &["▘ ◉▝", "▖ ◉▗"],
-        &["▘  ◉◉▝", "     ▸", "▖    ▗"],
-        &["▘      ▝", "    ◉ ◉ ", "       ▸", "▖      ▗"],
-    ],
-    [
-        &[r"\/"],
-        &["▘  ▝", "▖◉◉▗"],
-        &["▘    ▝", " ◉  ◉ ", "▖ ▾▾ ▗"],
-        &["▘      ▝", "        ", "  ◉  ◉  ", "▖  ▾▾  ▗"],
-    ],
-];
-const SMALL_PLAYER_ON_GOAL: [&str; 4] = ["<)", "^)", "(>", "(v"];
 
 /// The largest scale that the theme has sprites for.
 pub fn largest_scale(look: &Look) -> u16 {
-    if look.theme == Theme::Blocks { 4 } else { 1 }
+    if look.theme == Theme::Blocks { drawings::LARGEST_SCALE } else { 1 }
 }
 
+#[derive(Clone)]
 pub struct Sprite {
-    pub rows: Vec<String>,
-    pub style: Style,
+    rows: Vec<String>,
+    style: Style,
+    /// A line under a large box parts it from the box below.
+    has_base_line: bool,
 }
 
 impl Sprite {
     pub fn new(cell: Cell, facing: Direction, scale: u16, look: &Look) -> Self {
-        match classic_glyph(cell, facing, look) {
-            Some(glyph) => {
-                Self { rows: vec![two_columns(glyph, look)], style: classic_style(cell, look) }
-            }
-            None => {
-                Self { rows: block_rows(cell, facing, scale, look), style: block_style(cell, look) }
-            }
+        if let Some(glyph) = classic_glyph(cell, facing, look) {
+            return Self {
+                rows: vec![two_columns(glyph, look)],
+                style: classic_style(cell, look),
+                has_base_line: false,
+            };
+        }
+        let (ascii, solid_wall) = (look.charset == Charset::Ascii, look.depth == Depth::Mono);
+        Self {
+            rows: drawings::rows(cell, facing, scale.into(), ascii, solid_wall),
+            style: block_style(cell, look),
+            has_base_line: cell.has_box() && !ascii,
         }
     }
 
@@ -98,59 +60,61 @@ impl Sprite {
         } else {
             cell.symbol().to_string()
         };
-        Self { rows: vec![symbol], style: block_style(cell, look) }
+        Self { rows: vec![symbol], style: block_style(cell, look), has_base_line: false }
     }
 
     /// The smallest sprite of `cell`, to stand in a line of text.
     pub fn span(cell: Cell, look: &Look) -> Span<'static> {
-        let Self { rows, style } = Self::new(cell, Direction::Up, 1, look);
+        let Self { rows, style, .. } = Self::new(cell, Direction::Up, 1, look);
         Span::styled(rows.concat(), style)
+    }
+
+    /// This sprite on a square of the lighter floor.
+    pub fn on_light_square(mut self, look: &Look) -> Self {
+        if self.style.bg == Some(look.color(FLOOR)) {
+            self.style.bg = Some(look.color(LIGHT_FLOOR));
+        }
+        self
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, clip: Rect, x: u16, top: u16) {
+        for (y, row) in (top..).zip(&self.rows) {
+            if self.rows.len() == 1 {
+                canvas.text(clip, x, y, row, self.style);
+                continue;
+            }
+            let is_last = usize::from(y - top) + 1 == self.rows.len();
+            let style =
+                if is_last && self.has_base_line { self.style.underlined() } else { self.style };
+            let is_reversed = style.add_modifier.contains(Modifier::REVERSED);
+            let inverse = if is_reversed { style.not_reversed() } else { style.reversed() };
+            for (x, symbol) in (x..).zip(row.chars()) {
+                let (symbol, style) = match symbol {
+                    '█' => (' ', inverse),
+                    '▌' => ('▐', inverse),
+                    _ => (symbol, style),
+                };
+                canvas.text(clip, x, y, symbol.encode_utf8(&mut [0; 4]), style);
+            }
+        }
     }
 }
 
-fn block_rows(cell: Cell, facing: Direction, scale: u16, look: &Look) -> Vec<String> {
-    let size = usize::from(scale);
-    let player = PLAYER_DRAWINGS[facing as usize][size - 1];
-    let drawing = match cell {
-        Cell::Floor => return vec!["  ".repeat(size); size],
-        Cell::Wall => return vec![look.symbol("░░", "##").repeat(size); size],
-        Cell::PlayerOnGoal if size == 1 => {
-            return vec![SMALL_PLAYER_ON_GOAL[facing as usize].to_owned()];
-        }
-        Cell::Goal => GOAL_DRAWINGS[size - 1],
-        Cell::Box => BOX_DRAWINGS[size - 1],
-        Cell::BoxOnGoal => BOX_ON_GOAL_DRAWINGS[size - 1],
-        Cell::Player | Cell::PlayerOnGoal => player,
-    };
-    let ascii = look.charset == Charset::Ascii;
-    let adapt = |symbol| match symbol {
-        '◉' if cell == Cell::PlayerOnGoal => '*',
-        '◉' if ascii => 'o',
-        '▘' | '▝' | '▖' | '▗' if ascii => '+',
-        '◂' if ascii => '<',
-        '▴' if ascii => '^',
-        '▸' if ascii => '>',
-        '▾' if ascii => 'v',
-        _ => symbol,
-    };
-    drawing.iter().map(|row| row.chars().map(adapt).collect()).collect()
-}
-
 fn block_style(cell: Cell, look: &Look) -> Style {
-    let piece = |body| match look.depth {
+    let piece = |mark, body| match look.depth {
         Depth::Mono => Style::new().reversed(),
         // Bold black comes out grey among sixteen colours.
-        Depth::Ansi16 => look.ink_on(FLOOR, body),
-        _ => look.ink_on(FLOOR, body).bold(),
+        Depth::Ansi16 => look.ink_on(mark, body),
+        _ => look.ink_on(mark, body).bold(),
     };
     match cell {
-        Cell::Wall => look.ink_on(WALL_GRAIN, WALL),
+        Cell::Wall => look.ink_on(MORTAR, WALL),
         // One pen for both saves bytes at each step.
         Cell::Floor | Cell::Goal => look.ink_on(GOAL, FLOOR).bold(),
-        Cell::Box => piece(BOX),
-        Cell::BoxOnGoal => piece(BOX_ON_GOAL),
-        Cell::Player => piece(PLAYER),
-        Cell::PlayerOnGoal => piece(PLAYER_ON_GOAL),
+        Cell::Box => piece(BOX_BRACE, BOX),
+        Cell::BoxOnGoal => piece(BOX_ON_GOAL_MARK, BOX_ON_GOAL),
+        Cell::Player => piece(FLOOR, PLAYER),
+        Cell::PlayerOnGoal => piece(FLOOR, GOAL),
     }
 }
 
@@ -199,6 +163,7 @@ fn classic_style(cell: Cell, look: &Look) -> Style {
 mod tests {
     use std::collections::HashSet;
 
+    use ratatui::buffer::Buffer;
     use unicode_width::UnicodeWidthStr;
 
     use super::*;
@@ -240,16 +205,24 @@ mod tests {
             for (cell, facing) in
                 Cell::ALL.into_iter().flat_map(|cell| Direction::ALL.map(|way| (cell, way)))
             {
-                let rows = Sprite::new(cell, facing, scale, &look).rows;
-                assert_eq!(rows.len(), usize::from(scale));
-                for row in rows {
-                    assert_eq!(look.width(&row), 2 * usize::from(scale), "{row} in {look:?}");
-                    assert!(look.charset != Charset::Ascii || row.is_ascii(), "{row}");
+                let sprite = Sprite::new(cell, facing, scale, &look);
+                assert_eq!(sprite.rows.len(), usize::from(scale));
+                if scale == 1 {
+                    assert_eq!(look.width(&sprite.rows[0]), 2, "{cell:?} in {look:?}");
+                } else {
                     assert!(
-                        look.theme != Theme::Blocks || row.width() == row.width_cjk(),
-                        "{row} is ambiguous"
+                        sprite.rows.iter().all(|row| row.chars().count() == 2 * usize::from(scale))
                     );
                 }
+                let area = Rect::new(0, 0, 2 * scale, scale);
+                let mut buffer = Buffer::empty(area);
+                sprite.draw(&mut Canvas { buffer: &mut buffer, look }, area, 0, 0);
+                let drawn: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
+                assert!(look.charset != Charset::Ascii || drawn.is_ascii(), "{drawn}");
+                assert!(
+                    look.theme != Theme::Blocks || drawn.width() == drawn.width_cjk(),
+                    "{drawn} is ambiguous"
+                );
             }
         }
     }
