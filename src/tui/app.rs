@@ -51,7 +51,7 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return Vec::new() };
         match event {
             Event::Key(key) => {
-                self.notices.retain(|(_, since)| key != Key::Esc && now < *since + READING_TIME);
+                self.notices.retain(|(_, since)| now < *since + READING_TIME);
                 press(screen.as_mut(), key, &mut context);
             }
             Event::Paste(text) => drop(screen.paste(&text, &mut context)),

@@ -12,6 +12,8 @@ mod run;
 mod screen;
 mod screens;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod widgets;
 

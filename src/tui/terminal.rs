@@ -88,3 +88,32 @@ fn give_back() {
         let _ = disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// Runs itself again in a pseudo-terminal, where it takes the terminal and panics.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        const INNER: &str = "TUIBOX_TEST_PANIC";
+        if std::env::var_os(INNER).is_some() {
+            let _terminal = super::Terminal::take("title").unwrap();
+            panic!("on purpose");
+        }
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env(INNER, "1");
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pair.master.get_termios().unwrap().local_flags;
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert!(output.split_once(super::LEAVE).unwrap().1.contains("on purpose"), "{output:?}");
+        assert_eq!(pair.master.get_termios().unwrap().local_flags, modes);
+    }
+}
