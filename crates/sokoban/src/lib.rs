@@ -1,4 +1,4 @@
-//! Sokoban: the rules and the level formats.
+//! Sokoban: the rules, the level formats and a solver.
 //!
 //! A [`Draft`] is any grid of cells. One that passes validation becomes a [`Level`], and a
 //! [`Game`] plays it.
@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod built_in;
 mod draft;
 mod format;
@@ -23,7 +24,9 @@ mod level;
 mod moves;
 mod pack;
 mod position;
+mod solver;
 
+pub use analysis::Cutoff;
 pub use draft::{Cell, Draft, DraftError, MAX_SIDE};
 pub use format::{
     Encoding, Format, Legend, LegendError, Limit, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MovesError,
@@ -35,3 +38,4 @@ pub use level::{Fault, InvalidLevel, Level, LevelKey, Oddity, ParseLevelError};
 pub use moves::{Move, Moves};
 pub use pack::{Entry, Pack, Problem, ProblemKind, Severity, Solution};
 pub use position::{IllegalMove, Position, Replay};
+pub use solver::{Limits, Metric, Outcome, Progress, Report, Solver};

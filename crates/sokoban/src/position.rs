@@ -38,6 +38,11 @@ impl Position {
         self.misplaced
     }
 
+    /// Whether `square` is on the board that this position was made for.
+    pub(crate) fn covers(&self, square: Square) -> bool {
+        self.has_box.contains(square)
+    }
+
     /// Steps in `direction`, or changes nothing and returns `None` if the way is blocked.
     pub(crate) fn step(&mut self, level: &Level, direction: Direction) -> Option<Move> {
         let next = level.neighbour(self.player, direction)?;

@@ -1,0 +1,30 @@
+//! What can be known about a board without solving it: reach, distances and deadlocks.
+//!
+//! Everything here is sound: a position is called dead only if it has no solution. Everything
+//! also works both ways, for pushing towards the goals and for pulling towards the start.
+
+mod bits;
+mod board;
+mod corral;
+mod deadlock;
+mod distances;
+mod freeze;
+mod matching;
+mod meter;
+mod obstacles;
+mod patterns;
+mod proof;
+mod routes;
+mod trips;
+
+pub(crate) use bits::{Bits, mix};
+pub(crate) use board::{Board, Frame, State, Way, opposite};
+pub(crate) use corral::View;
+pub(crate) use deadlock::Deadlocks;
+pub(crate) use distances::Distances;
+pub(crate) use matching::Matching;
+pub use meter::Cutoff;
+pub(crate) use meter::{Allowance, Meter};
+pub(crate) use obstacles::{Obstacles, Sides};
+pub(crate) use routes::Routes;
+pub(crate) use trips::{Stop, Trips};

@@ -1,0 +1,145 @@
+//! Proves a few boxes dead by trying everything that can be done with them.
+//!
+//! Taking a box off the board never makes a position harder. So the other boxes are left out, and
+//! a box that gets clear of the trouble is taken off too. If the rest still cannot all reach
+//! targets, the real position is dead.
+
+use super::bits::{Bits, QuickMap};
+use super::board::{Board, State, Way};
+use super::freeze::frozen;
+use super::meter::{Cutoff, Meter};
+use super::patterns::{Pattern, Patterns};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Dead,
+    /// These boxes can get clear, so a longer search would prove nothing.
+    Clear,
+    OutOfBudget,
+}
+
+/// Some boxes of a position, to be proved dead.
+#[derive(Clone, Copy)]
+pub(super) struct Claim<const N: usize> {
+    pub state: State<N>,
+    /// A box that leaves these squares is taken off.
+    pub zone: Bits<N>,
+    /// Empty targets. Unless the player gets to one, only the boxes of the claim can fill them.
+    pub vacant: Bits<N>,
+}
+
+pub(super) struct Prover<'a, const N: usize> {
+    board: &'a Board<N>,
+    way: Way,
+    targets: Bits<N>,
+    live: Bits<N>,
+    pub patterns: Patterns<N>,
+    seen: QuickMap<State<N>, ()>,
+    /// States to expand with their reach, by how many boxes were taken off.
+    pending: Vec<Vec<(Bits<N>, Bits<N>)>>,
+}
+
+impl<'a, const N: usize> Prover<'a, N> {
+    /// The memory that a proof needs for each state of its budget.
+    pub const STATE_BYTES: usize = 8 * size_of::<State<N>>();
+
+    pub fn new(board: &'a Board<N>, way: Way, targets: Bits<N>, live: Bits<N>) -> Self {
+        let (seen, pending) = (QuickMap::default(), Vec::new());
+        Self { board, way, targets, live, patterns: Patterns::new(), seen, pending }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.patterns.bytes() + self.seen.capacity() * Self::STATE_BYTES / 2
+    }
+
+    /// Drops from a proved claim all that the proof can do without, and remembers the rest.
+    pub fn learn(
+        &mut self,
+        mut claim: Claim<N>,
+        budget: usize,
+        meter: &mut Meter,
+    ) -> Result<(), Cutoff> {
+        let general = Claim { vacant: Bits::EMPTY, ..claim };
+        if !claim.vacant.is_empty() && self.prove(&general, budget, meter)? == Verdict::Dead {
+            claim = general;
+        }
+        let boxes = claim.state.boxes;
+        for square in boxes.iter() {
+            let mut smaller = claim;
+            smaller.state.boxes.remove(square);
+            if self.prove(&smaller, budget, meter)? == Verdict::Dead {
+                claim = smaller;
+            }
+        }
+        let reach = self.board.reach(&claim.state);
+        self.patterns.insert(Pattern { boxes: claim.state.boxes, vacant: claim.vacant, reach });
+        Ok(())
+    }
+
+    /// Searches up to `budget` states.
+    pub fn prove(
+        &mut self,
+        claim: &Claim<N>,
+        budget: usize,
+        meter: &mut Meter,
+    ) -> Result<Verdict, Cutoff> {
+        let Self { board, way, targets, live, .. } = *self;
+        if self.seen.capacity() > 8 * budget {
+            self.seen = QuickMap::default();
+        }
+        self.seen.clear();
+        self.pending.iter_mut().for_each(Vec::clear);
+        self.enqueue(claim.state.boxes, board.reach(&claim.state), 0);
+
+        let (mut finished, mut opened) = (false, false);
+        while let Some(taken) = self.pending.iter().rposition(|states| !states.is_empty()) {
+            let Some((boxes, reach)) = self.pending[taken].pop() else { break };
+            let on_targets = boxes.is_within(&targets);
+            finished |= on_targets;
+            opened |= reach.meets(&claim.vacant);
+            if (on_targets && claim.vacant.is_within(&boxes))
+                || (finished && opened)
+                || board.floor.is_within(&(reach | boxes))
+            {
+                return Ok(Verdict::Clear);
+            }
+            if self.seen.len() > budget {
+                return Ok(Verdict::OutOfBudget);
+            }
+            meter.spend(board.flood_work())?;
+
+            let leaving = |side| board.movable(way, &boxes, &reach, &(live - claim.zone), side);
+            let leaving = leaving(0) | leaving(1) | leaving(2) | leaving(3);
+            if !leaving.is_empty() {
+                let boxes = boxes - leaving;
+                let reach = board.flood(reach, &(board.floor - boxes));
+                self.enqueue(boxes, reach, taken + leaving.len());
+                continue;
+            }
+            for side in 0..4 {
+                for from in board.movable(way, &boxes, &reach, &live, side).iter() {
+                    let to = board.next(from, way.heading(side));
+                    let boxes = boxes.without(from).with(to);
+                    let state = State { boxes, player: board.next(to, side) };
+                    let mut work = board.flood_work() + 4;
+                    if frozen(board, way, &boxes, &live).is_within(&targets)
+                        && !self.patterns.matches_at(&state, to, &mut work)
+                    {
+                        self.enqueue(boxes, board.reach(&state), taken);
+                    }
+                    meter.spend(work)?;
+                }
+            }
+        }
+        Ok(Verdict::Dead)
+    }
+
+    fn enqueue(&mut self, boxes: Bits<N>, reach: Bits<N>, taken: usize) {
+        if self.seen.insert(State { boxes, player: reach.first().unwrap_or(0) }, ()).is_none() {
+            if self.pending.len() <= taken {
+                self.pending.resize_with(taken + 1, Vec::new);
+            }
+            self.pending[taken].push((boxes, reach));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The moves that a feature search has yet to try, and whose turn it is.
+
+use std::cmp::Reverse;
+use std::collections::binary_heap::PeekMut;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use super::arena::Arena;
+use super::guide::Score;
+
+/// Of a node's moves only this many are put in order; on a huge board there can be millions.
+const SORTED_MOVES: usize = 4096;
+
+/// A box's trip.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    /// Of the position that it leads to.
+    pub score: Score,
+    pub cost: u16,
+    pub from: u16,
+    pub to: u16,
+    pub side: u8,
+    pub takes_off: bool,
+}
+
+/// For each node with moves left, the cost and score of its next one.
+type Cell = BinaryHeap<Reverse<(u16, Score, u32)>>;
+
+pub(super) struct Agenda {
+    moves: Arena<Move>,
+    /// For each node, its moves that are left.
+    spans: Arena<(u32, u32)>,
+    /// Only cells with moves left, the best first.
+    cells: BTreeMap<u64, Cell>,
+    last_cell: u64,
+    best_cells_turn: bool,
+}
+
+impl Agenda {
+    pub fn new() -> Self {
+        let (moves, spans) = (Arena::new(), Arena::new());
+        Self { moves, spans, cells: BTreeMap::new(), last_cell: 0, best_cells_turn: false }
+    }
+
+    pub fn bytes(&self) -> usize {
+        // A heap has room for up to twice its entries, which are twice the size of a span.
+        self.moves.bytes() + 5 * self.spans.bytes() + 128 * self.cells.len()
+    }
+
+    /// Files the moves of the next node under `cell`. Nodes are numbered from 0.
+    pub fn add(&mut self, cell: u64, moves: &mut [Move]) {
+        let order = |step: &Move| u128::from(step.cost) << 64 | u128::from(step.score.0);
+        if moves.len() > SORTED_MOVES {
+            moves.select_nth_unstable_by_key(SORTED_MOVES, order).0.sort_unstable_by_key(order);
+        } else {
+            moves.sort_unstable_by_key(order);
+        }
+        let start = self.moves.len();
+        for &step in moves.iter() {
+            self.moves.push(step);
+        }
+        let node = self.spans.push((start, self.moves.len()));
+        if let Some(first) = moves.first() {
+            self.cells.entry(cell).or_default().push(Reverse((first.cost, first.score, node)));
+        }
+    }
+
+    /// The cheapest move of a cell, and its node. The best cell has every other turn.
+    pub fn take(&mut self) -> Option<(u32, Move)> {
+        let mut key = *self.cells.first_key_value()?.0;
+        if !self.best_cells_turn {
+            key = self.cells.range(self.last_cell + 1..).next().map_or(key, |(&key, _)| key);
+            self.last_cell = key;
+        }
+        self.best_cells_turn = !self.best_cells_turn;
+
+        let cell = self.cells.get_mut(&key)?;
+        let mut top = cell.peek_mut()?;
+        let Reverse((_, _, node)) = *top;
+        let (next, end) = &mut self.spans[node];
+        let step = self.moves[*next];
+        *next += 1;
+        if next < end {
+            *top = Reverse((self.moves[*next].cost, self.moves[*next].score, node));
+        } else {
+            PeekMut::pop(top);
+            if cell.is_empty() {
+                self.cells.remove(&key);
+            }
+        }
+        Some((node, step))
+    }
+}

@@ -1,0 +1,325 @@
+//! Search in feature space, after Shoham and Schaeffer's FESS, with a taste for novelty.
+//!
+//! A move is a box's whole trip. Positions are filed in cells by the best features met on the way
+//! to them, and the cells take turns, so no kind of progress starves another. Within a cell the
+//! cheapest move goes first. A move that an advisor picks costs what the move before it did. Any
+//! other costs more the more often the cell has seen its like, so a move that only a rare position
+//! allows is tried at once, and the same shuffle in a thousand positions is put off.
+//!
+//! Costs only order the moves. None is dropped except by a sound rule, so a search that runs out
+//! of moves has proved that there is no solution.
+
+use super::agenda::{Agenda, Move};
+use super::arena::Arena;
+use super::guide::{Guide, Outlook, Score};
+use super::novelty::{Kinds, Novelty};
+use super::puzzle::{Leg, Puzzle};
+use super::tree::{NO_NODE, Node, Tree};
+use crate::analysis::{Bits, Cutoff, Deadlocks, Meter, State, Trips, View, Way, mix};
+
+/// The least that a move costs if no advisor picks it.
+const UNADVISED_COST: u16 = 8;
+/// How many dead moves an advisor looks past.
+const ADVISOR_TRIES: usize = 4;
+
+/// How a search plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rules {
+    /// By the real rules.
+    Real(Way),
+    /// Pulling, and the guide may take boxes off the board.
+    Relaxed,
+}
+
+/// Why [`FeatureSearch::run`] returned.
+#[derive(PartialEq, Eq)]
+pub(super) enum Ending {
+    /// It got there, by these pushes. Under relaxed rules there are none; see the best line.
+    Solved(Vec<Leg>),
+    Exhausted,
+    Paused,
+}
+
+/// What a search borrows while it runs.
+pub(super) struct Tools<'t, 'a, 'm, const N: usize> {
+    pub puzzle: &'a Puzzle<N>,
+    pub guide: &'t mut dyn Guide<N>,
+    pub deadlocks: &'t mut Deadlocks<'a, N>,
+    pub trips: &'t mut Trips,
+    pub meter: &'t mut Meter<'m>,
+    /// The most bytes that the search may hold.
+    pub memory: usize,
+}
+
+impl<const N: usize> Tools<'_, '_, '_, N> {
+    fn is_dead(&mut self, rules: Rules, view: &mut View<N>) -> Result<bool, Cutoff> {
+        match rules {
+            Rules::Real(_) => self.deadlocks.is_dead(view, self.meter),
+            Rules::Relaxed => self.deadlocks.is_part_dead(view, self.meter),
+        }
+    }
+
+    /// Sets `view` to the position that `step` leads to from `boxes`.
+    fn look(&mut self, view: &mut View<N>, boxes: &Bits<N>, step: &Move) -> Result<(), Cutoff> {
+        let board = &self.puzzle.board;
+        let rest = boxes.without(step.from.into());
+        let boxes = if step.takes_off { rest } else { rest.with(step.to.into()) };
+        view.set(board, &State { boxes, player: board.next(step.to.into(), step.side.into()) });
+        self.meter.spend(board.flood_work() + 20)
+    }
+}
+
+pub(super) struct FeatureSearch<const N: usize> {
+    rules: Rules,
+    seed: u64,
+    started: bool,
+    pub tree: Tree<N>,
+    /// For each node, the best score on the way to it.
+    records: Arena<Score>,
+    agenda: Agenda,
+    novelty: Novelty,
+    best: (Score, u32),
+    /// The position at hand, its moves, and a position that one of them leads to.
+    view: View<N>,
+    moves: Vec<Move>,
+    trial: View<N>,
+}
+
+impl<const N: usize> FeatureSearch<N> {
+    /// A search that breaks ties by `seed`, and tells about `counters` kinds of move apart.
+    pub fn new(rules: Rules, seed: u64, counters: usize) -> Self {
+        Self {
+            rules,
+            seed,
+            started: false,
+            tree: Tree::new(),
+            records: Arena::new(),
+            agenda: Agenda::new(),
+            novelty: Novelty::new(counters),
+            best: (Score::WORST, NO_NODE),
+            view: View::new(),
+            moves: Vec::new(),
+            trial: View::new(),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let at_hand =
+            self.view.bytes() + self.trial.bytes() + self.moves.capacity() * size_of::<Move>();
+        self.tree.bytes()
+            + self.records.bytes()
+            + self.agenda.bytes()
+            + self.novelty.bytes()
+            + at_hand
+    }
+
+    /// The boxes of the best position so far, then of each position before it.
+    pub fn best_line(&self) -> impl Iterator<Item = Bits<N>> {
+        self.tree.ancestry(self.best.1).map(|node| node.boxes)
+    }
+
+    pub fn way(&self) -> Way {
+        match self.rules {
+            Rules::Real(way) => way,
+            Rules::Relaxed => Way::Pull,
+        }
+    }
+
+    /// Searches on for `work`, until it arrives or meets `oncoming`, the tree of a search in the
+    /// other direction. After an error it cannot go on.
+    pub fn run(
+        &mut self,
+        tools: &mut Tools<N>,
+        oncoming: Option<&Tree<N>>,
+        work: u64,
+    ) -> Result<Ending, Cutoff> {
+        let puzzle = tools.puzzle;
+        let until = tools.meter.work().saturating_add(work);
+        if !std::mem::replace(&mut self.started, true) {
+            for root in puzzle.roots(self.way()) {
+                tools.meter.spend(2 * puzzle.board.flood_work())?;
+                self.view.set(&puzzle.board, &root);
+                self.expand(tools, NO_NODE, None)?;
+            }
+        }
+        while let Some((parent, step)) = self.agenda.take() {
+            tools.look(&mut self.view, &self.tree.nodes[parent].boxes, &step)?;
+            if let Some(legs) = self.arrival(puzzle, oncoming, parent, &step) {
+                return Ok(Ending::Solved(legs));
+            }
+            if self.tree.find(&self.view.state).is_none() {
+                self.expand(tools, parent, Some(step))?;
+            }
+            if tools.meter.work() >= until {
+                return Ok(Ending::Paused);
+            }
+        }
+        Ok(Ending::Exhausted)
+    }
+
+    /// The solution, if the position in view, which `step` led to, completes one.
+    fn arrival(
+        &mut self,
+        puzzle: &Puzzle<N>,
+        oncoming: Option<&Tree<N>>,
+        parent: u32,
+        step: &Move,
+    ) -> Option<Vec<Leg>> {
+        let state = self.view.state;
+        let arrived = match self.rules {
+            Rules::Real(Way::Push) => state.boxes == puzzle.goals,
+            Rules::Real(Way::Pull) => {
+                state.boxes == puzzle.start.boxes && self.view.reach.has(puzzle.start.player)
+            }
+            Rules::Relaxed => state.boxes.is_within(&puzzle.start.boxes),
+        };
+        let met = oncoming.and_then(|tree| Some((tree, tree.find(&state)?)));
+        if !arrived && met.is_none() {
+            return None;
+        }
+        let last =
+            self.tree.nodes.push(Node::new(&state, parent, step.from.into(), step.to.into()));
+        self.best.1 = last;
+        let mut legs = Vec::new();
+        match self.rules {
+            Rules::Real(Way::Push) => {
+                legs = self.tree.legs_to(last);
+                legs.extend(met.into_iter().flat_map(|(tree, node)| tree.legs_from(node)));
+            }
+            Rules::Real(Way::Pull) => {
+                legs.extend(met.into_iter().flat_map(|(tree, node)| tree.legs_to(node)));
+                legs.extend(self.tree.legs_from(last));
+            }
+            Rules::Relaxed => {}
+        }
+        Some(legs)
+    }
+
+    /// Adds the position in view to the tree, with all its moves, unless it is dead.
+    fn expand(
+        &mut self,
+        tools: &mut Tools<N>,
+        parent: u32,
+        step: Option<Move>,
+    ) -> Result<(), Cutoff> {
+        let (from, to) = step.map_or((0, 0), |step| (step.from.into(), step.to.into()));
+        let node = Node::new(&self.view.state, parent, from, to);
+        if tools.is_dead(self.rules, &mut self.view)?
+            || !tools.guide.load(&self.view.state, &self.taken_off(&node), tools.meter)?
+        {
+            return Ok(());
+        }
+        if self.bytes() > tools.memory {
+            return Err(Cutoff::Memory);
+        }
+        tools.meter.count_node()?;
+        let id = self.tree.insert(node);
+
+        // A second trip of the same box leads nowhere that the first could not, but for back to
+        // the root, which is how a level that starts solved may be won.
+        let rested = (parent != NO_NODE && self.tree.nodes[parent].parent != NO_NODE).then_some(to);
+        let own_score = self.list_moves(tools, rested)?;
+        let (score, paid) = step.map_or((own_score, 0), |step| (step.score, step.cost));
+        let record = if parent == NO_NODE { score } else { score.min(self.records[parent]) };
+        self.records.push(record);
+        if score < self.best.0 || self.best.1 == NO_NODE {
+            self.best = (score, id);
+        }
+
+        let outlook = tools.guide.outlook();
+        let cell = record.0 & outlook.cell;
+        for moves in self.moves.chunk_by_mut(|one, other| one.from == other.from) {
+            tools.meter.spend(2 * N + 4 * moves.len())?;
+            let (board, boxes) = (&tools.puzzle.board, &self.view.state.boxes);
+            let kinds = Kinds::new(board, boxes, moves[0].from.into(), mix(self.seed, cell));
+            for step in moves {
+                let novelty = self.novelty.sight(&kinds, step.to.into(), step.side.into());
+                step.cost = UNADVISED_COST + novelty + step.score.setback_from(record);
+            }
+        }
+        self.take_advice(tools, &outlook, score, paid)?;
+        self.agenda.add(cell, &mut self.moves);
+        tools.meter.spend(30)
+    }
+
+    /// The squares on which boxes were taken off on the way to `node`.
+    fn taken_off(&self, node: &Node<N>) -> Bits<N> {
+        if self.rules != Rules::Relaxed {
+            return Bits::EMPTY;
+        }
+        let line = std::iter::once(node).chain(self.tree.ancestry(node.parent));
+        let gone = line.filter(|node| node.parent != NO_NODE && !node.boxes.has(node.leg().to));
+        gone.map(|node| node.leg().to).collect()
+    }
+
+    /// Rates the moves of the position in view, and returns its own score.
+    fn list_moves(&mut self, tools: &mut Tools<N>, rested: Option<usize>) -> Result<Score, Cutoff> {
+        let Tools { puzzle, guide, deadlocks, trips, meter, memory } = tools;
+        let (board, way, view, live) = (&puzzle.board, self.way(), &self.view, deadlocks.live());
+        let [left, up, right, down] = view.movable(board, way, live);
+        let mut movable = left | up | right | down;
+        if way == Way::Push {
+            movable &= view.urgent_boxes(board, &puzzle.goals, live, meter)?;
+        }
+        let mut own_score = Score::WORST;
+        self.moves.clear();
+        meter.spend(4 * view.state.boxes.len())?;
+        trips.load(&view.state.boxes);
+        for from in movable.iter().filter(|&from| Some(from) != rested) {
+            guide.lift(from, &view.state.boxes.without(from), meter)?;
+            let stops = trips.of_box(board, way, from, &view.reach, live);
+            if own_score == Score::WORST && !guide.takes_off(from) {
+                own_score = guide.rate(&stops[0], view.areas()).unwrap_or(Score::WORST);
+            }
+            for stop in &stops[1..] {
+                let areas = view.areas().saturating_add_signed(stop.splits);
+                let Some(score) = guide.rate(stop, areas) else { continue };
+                self.moves.push(Move {
+                    score: score.with_noise(mix(self.seed, (from << 16 | stop.square) as u64)),
+                    cost: 0,
+                    from: from as u16,
+                    to: stop.square as u16,
+                    side: stop.side as u8,
+                    takes_off: guide.takes_off(stop.square),
+                });
+            }
+            meter.spend(trips.work() + N)?;
+            // On a huge open board, one position can have more moves than there is room for.
+            let listed = size_of_val(&self.moves[..]);
+            if listed > 1 << 16 && self.bytes() + 2 * listed > *memory {
+                return Err(Cutoff::Memory);
+            }
+        }
+        Ok(own_score)
+    }
+
+    /// Lets each advisor pick the best live move that improves its feature, to cost just `paid`.
+    fn take_advice(
+        &mut self,
+        tools: &mut Tools<N>,
+        outlook: &Outlook,
+        score: Score,
+        paid: u16,
+    ) -> Result<(), Cutoff> {
+        for &feature in outlook.advisors {
+            for _ in 0..ADVISOR_TRIES {
+                tools.meter.spend(self.moves.len() / 8)?;
+                let improving = self.moves.iter().enumerate().filter(|(_, step)| {
+                    step.score.0 & feature < score.0 & feature
+                        && step.score.0 & outlook.guarded <= score.0 & outlook.guarded
+                });
+                let best = improving.min_by_key(|(_, step)| step.score);
+                let Some((index, step)) = best.filter(|(_, step)| step.cost > paid) else { break };
+                tools.look(&mut self.trial, &self.view.state.boxes, step)?;
+                if self.tree.find(&self.trial.state).is_some()
+                    || !tools.is_dead(self.rules, &mut self.trial)?
+                {
+                    self.moves[index].cost = paid;
+                    break;
+                }
+                self.moves.swap_remove(index);
+            }
+        }
+        Ok(())
+    }
+}

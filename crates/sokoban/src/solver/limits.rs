@@ -1,0 +1,69 @@
+//! What a search may spend.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+/// Bounds on a search. By default it has one thread, 1 GiB, and as long as it takes.
+///
+/// ```
+/// use std::time::Duration;
+/// use tuibox_sokoban::{Level, Cutoff, Limits, Outcome, Solver};
+///
+/// let level: Level = "#######\n#@ $ .#\n#######".parse()?;
+/// let limits = Limits::new().time(Duration::from_secs(10)).nodes(0);
+/// let report = Solver::new(&level).limits(limits).solve();
+/// assert_eq!(report.outcome(), &Outcome::Limit(Cutoff::Nodes));
+/// # Ok::<(), tuibox_sokoban::ParseLevelError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Limits {
+    pub(super) time: Option<Duration>,
+    pub(super) memory: usize,
+    pub(super) nodes: Option<u64>,
+    pub(super) threads: usize,
+    pub(super) stop: Option<Arc<AtomicBool>>,
+}
+
+impl Limits {
+    /// The default limits.
+    pub fn new() -> Self {
+        Self { time: None, memory: 1 << 30, nodes: None, threads: 1, stop: None }
+    }
+
+    /// Ends the search after this long, its set-up included.
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Keeps the search within about this many bytes, all threads together.
+    ///
+    /// Memory is taken only as it is needed.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Ends the search once it has expanded this many positions.
+    ///
+    /// On one thread and without a time limit, a search then gives the same result every time.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Tries up to this many strategies at once; 0 counts as 1. An optimal search uses one thread.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
+    }
+
+    /// Ends the search within a few milliseconds of `flag` being set.
+    pub fn stop_flag(self, flag: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(flag), ..self }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,227 @@
+//! Solving levels: any solution as fast as possible, or a shortest one.
+
+mod agenda;
+mod aim;
+mod arena;
+mod crowding;
+mod features;
+mod guide;
+mod limits;
+mod novelty;
+mod optimal;
+mod packing;
+mod portfolio;
+mod puzzle;
+#[cfg(test)]
+mod soundness;
+mod strategy;
+mod tree;
+mod unpacking;
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+pub use self::limits::Limits;
+use self::puzzle::Puzzle;
+use crate::analysis::{Allowance, Cutoff, Frame, Meter};
+use crate::grid::Direction;
+use crate::level::Level;
+use crate::moves::Moves;
+use crate::position::Position;
+
+/// How often progress is reported.
+const PROGRESS_EVERY: Duration = Duration::from_millis(100);
+
+/// What the length of a solution is counted in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Metric {
+    /// Only the steps that push a box.
+    Pushes,
+    /// All steps.
+    Moves,
+}
+
+/// The answer of a [`Solver`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// These moves solve it. They are proved shortest if [`Solver::optimal`] asked for that.
+    Solved(Moves),
+    /// It is proved that nothing solves it.
+    Unsolvable,
+    /// The search ended without an answer.
+    Limit(Cutoff),
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    nodes: u64,
+    elapsed: Duration,
+}
+
+impl Progress {
+    /// How many positions were expanded.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The time since the search began.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
+
+/// An [`Outcome`], and what it took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    outcome: Outcome,
+    effort: Progress,
+}
+
+impl Report {
+    /// The answer.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// How far the search had come when it ended.
+    pub fn effort(&self) -> Progress {
+        self.effort
+    }
+}
+
+/// Searches for a solution to a level.
+///
+/// Which solution it finds may change between versions. Each one is replayed by the plain rules
+/// before it is returned.
+///
+/// ```
+/// use tuibox_sokoban::{Level, Metric, Outcome, Solver};
+///
+/// let level: Level = "######\n#    #\n#@$  #\n#   .#\n######".parse()?;
+/// let report = Solver::new(&level).optimal(Metric::Moves).solve();
+/// let Outcome::Solved(moves) = report.outcome() else { panic!("it has a solution") };
+/// assert_eq!(moves.to_string(), "RRurD");
+/// # Ok::<(), tuibox_sokoban::ParseLevelError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Solver<'a> {
+    level: &'a Level,
+    start: &'a Position,
+    optimal: Option<Metric>,
+    limits: Limits,
+}
+
+impl<'a> Solver<'a> {
+    /// A search for any solution from the level's start, within the default [`Limits`].
+    pub fn new(level: &'a Level) -> Self {
+        Self { level, start: level.start(), optimal: None, limits: Limits::new() }
+    }
+
+    /// A search from `position`, or `None` if that is not a position of `level`.
+    ///
+    /// A finished position needs no moves, except in a level that starts with every box on a goal:
+    /// there a solution always has a push.
+    pub fn from_position(level: &'a Level, position: &'a Position) -> Option<Self> {
+        let on_floor = position.boxes().chain([position.player()]).all(|at| level.is_inside(at));
+        let misplaced = position.boxes().filter(|&square| !level.is_goal(square)).count();
+        let fits = on_floor
+            && misplaced == position.misplaced()
+            && position.boxes().count() == level.start().boxes().count()
+            && level.inside_squares().all(|square| position.covers(square));
+        fits.then(|| Self { start: position, ..Self::new(level) })
+    }
+
+    /// Accepts only a solution that is proved shortest in `metric`. That takes far longer.
+    pub fn optimal(self, metric: Metric) -> Self {
+        Self { optimal: Some(metric), ..self }
+    }
+
+    /// Sets the limits.
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Runs the search.
+    pub fn solve(&self) -> Report {
+        self.solve_with_progress(|_| {})
+    }
+
+    /// Runs the search, and calls `on_progress` on this thread about ten times a second.
+    pub fn solve_with_progress(&self, mut on_progress: impl FnMut(Progress)) -> Report {
+        self.run(&mut on_progress)
+    }
+
+    fn run(&self, on_progress: &mut dyn FnMut(Progress)) -> Report {
+        let began = Instant::now();
+        let allowance = Allowance {
+            deadline: self.limits.time.and_then(|time| began.checked_add(time)),
+            node_limit: self.limits.nodes,
+            stop: self.limits.stop.as_deref(),
+            ..Allowance::default()
+        };
+        let progress =
+            || Progress { nodes: allowance.nodes.load(Relaxed), elapsed: began.elapsed() };
+        let mut due = PROGRESS_EVERY;
+        let mut on_check = || {
+            let progress = progress();
+            if progress.elapsed >= due {
+                due = progress.elapsed + PROGRESS_EVERY;
+                on_progress(progress);
+            }
+        };
+        let meter = &mut Meter::new(&allowance, Some(&mut on_check));
+
+        let frame = Frame::new(self.level);
+        let found = match frame.words() {
+            _ if self.start.misplaced() == 0 && !self.needs_push() => Ok(Some(Vec::new())),
+            0..=2 => self.search::<2>(&frame, meter),
+            3..=4 => self.search::<4>(&frame, meter),
+            5..=8 => self.search::<8>(&frame, meter),
+            9..=48 => self.search::<48>(&frame, meter),
+            49..=1023 => self.search::<1023>(&frame, meter),
+            // Squares are stored in 16 bits. Every level with a wall round it fits.
+            _ => Err(Cutoff::Memory),
+        };
+        let outcome = match found {
+            Ok(Some(directions)) => Outcome::Solved(self.replay(directions)),
+            Ok(None) => Outcome::Unsolvable,
+            Err(limit) => Outcome::Limit(limit),
+        };
+        Report { outcome, effort: progress() }
+    }
+
+    fn needs_push(&self) -> bool {
+        self.level.start().misplaced() == 0
+    }
+
+    // Inlined, all sizes would share one stack frame, as large as the largest needs.
+    #[inline(never)]
+    fn search<const N: usize>(
+        &self,
+        frame: &Frame,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Direction>>, Cutoff> {
+        let puzzle = Puzzle::<N>::new(self.level, self.start, frame);
+        if puzzle.table_bytes() > self.limits.memory {
+            return Err(Cutoff::Memory);
+        }
+        let legs = match self.optimal {
+            Some(metric) => optimal::solve(&puzzle, metric, self.limits.memory, meter)?,
+            None => portfolio::solve(&puzzle, &self.limits, meter)?,
+        };
+        legs.map(|legs| puzzle.directions(&legs, meter)).transpose()
+    }
+
+    /// The plain rules have the last word. Only a bug in the search can fail them.
+    fn replay(&self, directions: Vec<Direction>) -> Moves {
+        let mut position = self.start.clone();
+        let moves: Option<Moves> =
+            directions.into_iter().map(|direction| position.step(self.level, direction)).collect();
+        moves
+            .filter(|moves| position.misplaced() == 0 && (moves.pushes() > 0 || !self.needs_push()))
+            .expect("the solver's moves solve the level")
+    }
+}

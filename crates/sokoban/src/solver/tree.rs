@@ -1,0 +1,138 @@
+//! The positions that a search has seen, and how it came to each.
+
+use super::arena::Arena;
+use super::puzzle::Leg;
+use crate::analysis::{Bits, State};
+
+/// The parent of a root.
+pub(super) const NO_NODE: u32 = u32::MAX;
+/// The table is split so that growing it never takes long, nor much memory at once.
+const SHARDS: usize = 32;
+
+#[derive(Clone, Copy)]
+pub(super) struct Node<const N: usize> {
+    pub boxes: Bits<N>,
+    pub parent: u32,
+    player: u16,
+    from: u16,
+    to: u16,
+}
+
+impl<const N: usize> Node<N> {
+    /// The position `state`, reached from `parent` by moving a box `from` one square `to` another.
+    pub fn new(state: &State<N>, parent: u32, from: usize, to: usize) -> Self {
+        let State { boxes, player } = *state;
+        Self { boxes, parent, player: player as u16, from: from as u16, to: to as u16 }
+    }
+
+    pub fn state(&self) -> State<N> {
+        State { boxes: self.boxes, player: self.player.into() }
+    }
+
+    pub fn leg(&self) -> Leg {
+        Leg { from: self.from.into(), to: self.to.into(), player: self.player.into() }
+    }
+}
+
+/// An open-addressed table of (hash, node). A hash is odd, so 0 marks a free slot.
+#[derive(Default)]
+struct Shard {
+    slots: Vec<(u32, u32)>,
+    len: usize,
+}
+
+impl Shard {
+    #[inline]
+    fn probe(&self, hash: u32) -> impl Iterator<Item = usize> + use<> {
+        let size = self.slots.len();
+        let home = ((u64::from(hash) * size as u64) >> 32) as usize;
+        (home..size).chain(0..home)
+    }
+
+    fn place(&mut self, entry: (u32, u32)) {
+        if let Some(slot) = self.probe(entry.0).find(|&slot| self.slots[slot].0 == 0) {
+            self.slots[slot] = entry;
+        }
+    }
+}
+
+/// Whole states are compared, never hashes alone, so running out of new ones is a proof.
+pub(super) struct Tree<const N: usize> {
+    pub nodes: Arena<Node<N>>,
+    shards: [Shard; SHARDS],
+    slots: usize,
+}
+
+impl<const N: usize> Tree<N> {
+    pub fn new() -> Self {
+        Self { nodes: Arena::new(), shards: Default::default(), slots: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.nodes.bytes() + self.slots * size_of::<(u32, u32)>()
+    }
+
+    #[inline]
+    fn address(state: &State<N>) -> (usize, u32) {
+        let hash = state.boxes.digest(state.player as u64);
+        (hash as usize % SHARDS, (hash >> 32) as u32 | 1)
+    }
+
+    #[inline]
+    pub fn find(&self, state: &State<N>) -> Option<u32> {
+        let (shard, hash) = Self::address(state);
+        let shard = &self.shards[shard];
+        let run = shard.probe(hash).map(|slot| shard.slots[slot]).take_while(|entry| entry.0 != 0);
+        run.filter(|entry| entry.0 == hash)
+            .map(|entry| entry.1)
+            .find(|&node| self.nodes[node].state() == *state)
+    }
+
+    /// Adds a node whose state is not in the tree yet.
+    pub fn insert(&mut self, node: Node<N>) -> u32 {
+        let (shard, hash) = Self::address(&node.state());
+        let shard = &mut self.shards[shard];
+        shard.len += 1;
+        if 3 * shard.len > 2 * shard.slots.len() {
+            let larger = vec![(0, 0); (2 * shard.slots.len()).max(16)];
+            let old = std::mem::replace(&mut shard.slots, larger);
+            self.slots += shard.slots.len() - old.len();
+            old.into_iter().filter(|entry| entry.0 != 0).for_each(|entry| shard.place(entry));
+        }
+        let id = self.nodes.push(node);
+        shard.place((hash, id));
+        id
+    }
+
+    /// The node `id`, its parent, and so on up to a root.
+    pub fn ancestry(&self, id: u32) -> impl Iterator<Item = &Node<N>> {
+        let node = |id: u32| (id != NO_NODE).then(|| &self.nodes[id]);
+        std::iter::successors(node(id), move |child| node(child.parent))
+    }
+
+    /// The pushes from a root to the node `id` of a forward search.
+    pub fn legs_to(&self, id: u32) -> Vec<Leg> {
+        let moved = self.ancestry(id).filter(|node| node.parent != NO_NODE);
+        let mut legs: Vec<Leg> = moved.map(Node::leg).collect();
+        legs.reverse();
+        legs
+    }
+
+    /// The pushes from the node `id` of a backward search to its root.
+    pub fn legs_from(&self, id: u32) -> Vec<Leg> {
+        let pulls = self.ancestry(id).map(Node::leg);
+        let before = self.ancestry(id).skip(1).map(|node| node.player.into());
+        pulls
+            .zip(before)
+            .map(|(pull, player)| Leg { from: pull.to, to: pull.from, player })
+            .collect()
+    }
+}
+
+/// Frees `bytes` of memory, on another thread if that would delay the answer.
+pub(super) fn discard<T: Send + 'static>(garbage: T, bytes: usize) {
+    if bytes > 64 << 20 {
+        // If no thread can be had, the closure is dropped here, and the garbage with it.
+        drop(std::thread::Builder::new().spawn(move || drop(garbage)));
+    }
+}
