@@ -24,7 +24,7 @@ mod linux {
     use std::time::{Duration, Instant};
 
     use tempfile::TempDir;
-    use tuibox_2048::{Direction, Game, Setup, Size};
+    use tuibox_2048::{Direction, Game, Setup};
     use tuibox_sokoban::Pack;
 
     use super::pty::{self, Process, Window};
@@ -133,9 +133,13 @@ mod linux {
         );
     }
 
-    /// Keys that each move something on an 8×8 board with the seed `bench`.
+    /// An 8×8 game that is won already, so that nothing asks whether to keep going.
+    const BOARD: &str = "2048,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/\
+                         0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0";
+
+    /// Keys that each move something, from [`BOARD`] with the seed `bench`.
     fn keys_of_2048(count: usize) -> String {
-        let mut game = Game::new(Setup::new("bench").with_size(Size::new(8, 8).unwrap()));
+        let mut game = Game::new(Setup::new("bench").with_board(BOARD.parse().unwrap()));
         let next = |turn: usize| {
             let ways = Direction::ALL.into_iter().cycle().skip(turn % 4 * 3).take(4);
             ['w', 's', 'a', 'd'][ways.into_iter().find(|&way| game.play(way)).unwrap() as usize]
@@ -146,7 +150,7 @@ mod linux {
     fn games(moves: usize) -> [(&'static [&'static str], String); 2] {
         [
             (&["sokoban", "classic", "--level", "2"], "da".repeat(moves / 2)),
-            (&["2048", "--seed", "bench", "--size", "8"], keys_of_2048(moves)),
+            (&["2048", "--seed", "bench", "--board", BOARD], keys_of_2048(moves)),
         ]
     }
 

@@ -29,6 +29,7 @@ pub fn command(program: impl AsRef<OsStr>, arguments: &[&str], home: &Path) -> C
 
 /// Our end of the terminal. Dropping it closes the window.
 pub struct Window {
+    #[allow(dead_code, reason = "the benchmark only holds it open")]
     pub master: Box<dyn MasterPty + Send>,
     reader: Box<dyn Read + Send>,
     writer: Box<dyn Write + Send>,

@@ -70,7 +70,7 @@ fn an_unfinished_game_can_be_picked_up_later() {
         .sees("Nothing to undo")
         .keys("y")
         .sees("Seed second");
-    assert_eq!(*player.keys("⇥↑⏎").sees("Seed first").game().board(), board);
+    assert_eq!(*player.keys("⇥↑⏎").sees("earlier game").game().board(), board);
 }
 
 #[test]
