@@ -60,7 +60,6 @@ messages! {
     do_choose { en: "choose", zh: "确定" }
     do_play { en: "play", zh: "开始" }
     do_open { en: "open", zh: "打开" }
-    do_go_on { en: "go on", zh: "继续" }
     do_keep_going { en: "keep going", zh: "继续玩" }
     do_back { en: "back", zh: "返回" }
     do_cancel { en: "cancel", zh: "取消" }

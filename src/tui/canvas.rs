@@ -1,7 +1,7 @@
 //! Drawing text into a frame. Everything is measured in columns and clipped, so that no window is
 //! too small and no text can put a control character on the terminal.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{HorizontalAlignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -38,16 +38,26 @@ impl Canvas<'_> {
         // Half of a wide character cannot stay.
         if let Some(before) =
             columns.start.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
+            && before.symbol().len() > 1
             && self.look.width(before.symbol()) > 1
         {
             before.set_symbol(" ");
         }
         for x in columns.clone() {
-            let cell = &mut self.buffer[(x, y)];
-            cell.reset();
+            let mut cell = Cell::EMPTY;
             cell.set_style(style);
+            if x == columns.start {
+                cell.set_symbol(symbol);
+            }
+            self.buffer[(x, y)] = cell;
         }
-        self.buffer[(columns.start, y)].set_symbol(symbol);
+    }
+
+    /// Writes a symbol that is known to take one column. Boards are drawn with this, for speed.
+    pub fn narrow(&mut self, clip: Rect, x: u16, y: u16, symbol: char, style: Style) {
+        if clip.contains((x, y).into()) && self.buffer.area.contains((x, y).into()) {
+            self.put(x..x + 1, y, symbol.encode_utf8(&mut [0; 4]), style);
+        }
     }
 
     pub fn fill(&mut self, area: Rect, symbol: &str, style: Style) {

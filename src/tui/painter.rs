@@ -83,15 +83,22 @@ impl Painter {
         let mut pen = Pen::PLAIN;
         let mut row = None;
         for run in groups.iter().flatten() {
-            change_pen(&mut output, std::mem::replace(&mut pen, run.pen), run.pen);
+            let is_blank = run.text.bytes().all(|byte| byte == b' ');
+            let mut next = run.pen;
+            if is_blank
+                && next != Pen::PLAIN
+                && !next.attributes.intersects(Modifier::REVERSED | Modifier::UNDERLINED)
+            {
+                // It would not show.
+                next.foreground = pen.foreground;
+            }
+            change_pen(&mut output, std::mem::replace(&mut pen, next), next);
             let _ = match row.replace(run.y) {
                 Some(y) if y == run.y => write!(output, "\x1b[{}G", run.x + 1),
+                Some(y) if y + 1 == run.y => write!(output, "\n\x1b[{}G", run.x + 1),
                 _ => write!(output, "\x1b[{};{}H", run.y + 1, run.x + 1),
             };
-            if pen == Pen::PLAIN
-                && run.text.len() >= LONG_BLANK
-                && run.text.bytes().all(|byte| byte == b' ')
-            {
+            if is_blank && pen == Pen::PLAIN && run.text.len() >= LONG_BLANK {
                 let _ = write!(output, "\x1b[{}X", run.text.len());
             } else {
                 output.push_str(&run.text);
@@ -108,17 +115,18 @@ impl Painter {
 }
 
 fn changed_runs(shown: Option<&Buffer>, frame: &Buffer, y: u16, look: &Look) -> Vec<Run> {
-    let width = |cell: &Cell| {
-        if cell.symbol().len() == 1 { 1 } else { look.width(cell.symbol()).max(1) as u16 }
-    };
-    let old_cell = |x| shown.map_or(&Cell::EMPTY, |shown| &shown[(x, y)]);
+    let width = |cell: &Cell| look.width(cell.symbol()).max(1) as u16;
     let mut runs: Vec<Run> = Vec::new();
     let mut x = 0;
     while x < frame.area.width {
         let cell = &frame[(x, y)];
         let (pen, end) = (Pen::of(cell), x + width(cell));
-        let was_covered = x > 0 && width(old_cell(x - 1)) > 1;
-        if was_covered || cell != old_cell(x) {
+        let changed = match shown {
+            None => pen != Pen::PLAIN || cell.symbol() != " ",
+            // Half of a wide character is not what the buffer says is there.
+            Some(shown) => *cell != shown[(x, y)] || (x > 0 && width(&shown[(x - 1, y)]) > 1),
+        };
+        if changed {
             let bridges = |run: &&mut Run| {
                 run.pen == pen
                     && x - run.end <= BRIDGE

@@ -155,6 +155,9 @@ impl Look {
 
     /// The columns that `text` takes on this terminal.
     pub fn width(&self, text: &str) -> usize {
+        if text.is_ascii() {
+            return text.len();
+        }
         if self.charset != Charset::Wide {
             return text.width();
         }

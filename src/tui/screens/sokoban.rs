@@ -47,13 +47,12 @@ impl SokobanScreen {
         let (lang, look) = (model.lang(), model.look());
         let line = match (play.verdict, self.message) {
             (Some(verdict), _) => {
-                let counts = lang.moves_and_pushes(play.game.move_count(), play.game.push_count());
-                let record = if verdict == Verdict::Better { lang.new_best() } else { "" };
-                Line::from_iter([
-                    Span::styled(lang.solved(), look.good()),
-                    Span::raw(format!("  {counts}  ")),
-                    Span::styled(record, look.good()),
-                ])
+                let news = if verdict == Verdict::Better {
+                    lang.solved_better()
+                } else {
+                    lang.solved_go_on()
+                };
+                Line::styled(news, look.good())
             }
             (None, Message::Announcement) => {
                 Line::styled(play.pack.announcement(play.index, lang), look.accent())
@@ -99,12 +98,8 @@ impl Screen for SokobanScreen {
 
     fn footer(&self, model: &Model) -> Vec<Hint> {
         let lang = model.lang();
-        let first: Hint = match &model.sokoban.current {
-            Some(play) if play.verdict.is_some() => (&[Action::Choose], lang.do_go_on()),
-            _ => (MOVES, lang.do_move()),
-        };
         vec![
-            first,
+            (MOVES, lang.do_move()),
             (&[Action::Undo], lang.do_undo()),
             (&[Action::Restart], lang.do_restart()),
             (&[Action::Browse], lang.do_levels()),
@@ -163,7 +158,7 @@ fn figures(play: &LevelPlay, model: &Model, width: u16) -> Line<'static> {
         });
         spans.extend([
             Span::styled(format!(" {}", lang.best()), look.quiet()),
-            Span::raw(format!(" {best}")),
+            Span::raw(format!(" {best:<6}")),
         ]);
     }
     Line::from(spans)

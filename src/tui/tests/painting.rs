@@ -58,11 +58,7 @@ fn every_tutorial_step_takes_under_400_bytes() {
             glass.show(&player);
             for direction in entry.solutions()[0].directions() {
                 let output = glass.show(player.lurd(&direction.letter().to_string()));
-                assert!(
-                    output.len() < 400 || player.level().verdict.is_some(),
-                    "{} in {output:?}",
-                    output.len()
-                );
+                assert!(output.len() < 400, "{} in {output:?}", output.len());
             }
             player.keys("⏎");
         }
@@ -106,5 +102,28 @@ fn control_characters_in_a_name_never_reach_the_terminal() {
     for keys in ["", "⇥", "⇥", "⎋"] {
         let output = glass.show(player.keys(keys));
         assert!(!output.contains(['\x07', '\u{9b}']) && !output.contains("\x1b[31m"), "{output:?}");
+    }
+}
+
+#[test]
+fn the_costliest_steps_take_under_400_bytes() {
+    // Large squares, a first step that clears the announcement, goals uncovered and covered, a win.
+    for column in ["@$.", "+$ ", "+* $", "@* ", "@*.$"] {
+        for (width, key) in [(1, "↓"), (column.len(), "→")] {
+            let wall = "#".repeat(width + 2);
+            let rows = column
+                .as_bytes()
+                .chunks(width)
+                .map(|row| format!("#{}#\n", str::from_utf8(row).unwrap()));
+            let level = format!(
+                "; A level with rather a long name\n{wall}\n{}{wall}",
+                rows.collect::<String>()
+            );
+            let (mut glass, mut player) = (Glass::new(), Home::new().in_chinese().level(&level));
+            glass.show(&player);
+            let output = glass.show(player.keys(key));
+            assert_eq!(player.level().game.push_count(), 1);
+            assert!(output.len() < 400, "{} in {output:?}", output.len());
+        }
     }
 }

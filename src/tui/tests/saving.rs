@@ -124,7 +124,8 @@ fn two_copies_of_one_2048_game_each_keep_theirs() {
 
 #[test]
 fn a_damaged_file_is_kept_and_reported() {
-    let damages: [fn(&[u8]) -> Vec<u8>; 3] = [
+    type Damage = fn(&[u8]) -> Vec<u8>;
+    let damages: [Damage; 3] = [
         |_| b"\xff\x00garbage".to_vec(),
         |bytes| bytes[..20].to_vec(),
         |bytes| [bytes, b"\x00\x00"].concat(),

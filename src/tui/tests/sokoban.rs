@@ -26,7 +26,7 @@ fn the_last_level_leads_to_an_ending_that_offers_the_rest() {
 #[test]
 fn a_solved_level_stays_drawn_and_held_keys_do_not_carry_over() {
     let mut player = Home::new().resume_sokoban();
-    player.keys("→→→→→→←←").wait(60_000).sees("Solved! Moves 3, pushes 2");
+    player.keys("→→→→→→←←").wait(60_000).sees("Solved!").sees("Moves 3 Pushes 2");
     assert_eq!(player.rows()[1], "#   @*#");
     player.keys("⏎").sees("Level 2");
     assert_eq!(player.level().game.move_count(), 0);
@@ -60,7 +60,7 @@ fn the_arrow_faces_the_last_direction_tried() {
 fn the_aswz_preset_moves_as_the_line_sokoban_did() {
     let home = Home::new();
     home.write("settings.toml", "keys = 'aswz'");
-    home.sokoban("classic", 1).keys("sAazzawzaw").sees("Solved! Moves 10, pushes 2");
+    home.sokoban("classic", 1).keys("sAazzawzaw").sees("Solved!").sees("Moves 10 Pushes 2");
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_broken_level_keeps_its_number_and_is_stepped_over() {
 fn the_board_grows_with_the_window() {
     let mut player = Home::new().level(CORRIDOR);
     for (columns, square) in [(20, 2), (30, 4), (50, 6), (200, 8)] {
-        let frame = player.resize(columns, 24).driver.app.frame();
+        let frame = player.resize(columns, 30).driver.app.frame();
         let painted =
             frame.content.iter().filter(|cell| cell.bg != ratatui::style::Color::Reset).count();
         assert_eq!(painted, 7 * square * 3 * square / 2);

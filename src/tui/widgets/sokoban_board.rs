@@ -26,10 +26,11 @@ impl Default for View {
 impl View {
     /// Fits `board` into `room`, scrolling from this view no more than keeps `focus` off the edge.
     pub fn following(self, board: &Draft, focus: Square, room: (u16, u16), look: &Look) -> Self {
-        // A board drawn larger than it must be leaves a row free above and below.
+        // A board drawn larger than it must be leaves a row free above and below, and a flat one
+        // does not get squares out of all proportion to the window.
         let fits = |scale: &u16| {
             board.width() * usize::from(2 * scale) <= room.0.into()
-                && board.height() * usize::from(*scale) + 2 <= room.1.into()
+                && board.height().max(5) * usize::from(*scale) + 2 <= room.1.into()
         };
         self.at_scale((2..=largest_scale(look)).rev().find(fits).unwrap_or(1), board, focus, room)
     }

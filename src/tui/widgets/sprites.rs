@@ -94,7 +94,7 @@ impl Sprite {
                     '▌' => ('▐', inverse),
                     _ => (symbol, style),
                 };
-                canvas.text(clip, x, y, symbol.encode_utf8(&mut [0; 4]), style);
+                canvas.narrow(clip, x, y, symbol, style);
             }
         }
     }
