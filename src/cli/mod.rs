@@ -1,11 +1,17 @@
 //! The command line. Each command has a file with its arguments and its work.
 
 mod args;
+mod check;
 mod complaints;
+mod convert;
+mod export;
+mod import;
 mod line_2048;
 mod line_mode;
 mod line_sokoban;
+mod list;
 mod output;
+mod pack_args;
 mod play_2048;
 mod play_sokoban;
 mod replay;
@@ -24,11 +30,13 @@ use crate::store::{Setting, Settings, Store};
 use crate::text::Lang;
 use crate::tui::{self, Driver, Route, Surroundings};
 
-/// How a command that ran came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a command that ran came out, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Answer {
     Yes,
     No,
+    /// Some of its inputs could not be used. It has said why, and gone on with the rest.
+    Failed,
 }
 
 impl From<bool> for Answer {
@@ -42,8 +50,15 @@ type Subcommand =
     (&'static str, fn(Command, Lang) -> Command, fn(&ArgMatches, Context) -> Result<Answer>);
 
 /// A game's commands. The first is the one that runs when none is named.
-const SOKOBAN: &[Subcommand] =
-    &[("play", play_sokoban::declare, play_sokoban::run), ("replay", replay::declare, replay::run)];
+const SOKOBAN: &[Subcommand] = &[
+    ("play", play_sokoban::declare, play_sokoban::run),
+    ("replay", replay::declare, replay::run),
+    ("check", check::declare, check::run),
+    ("convert", convert::declare, convert::run),
+    ("import", import::declare, import::run),
+    ("list", list::declare, list::run),
+    ("export", export::declare, export::run),
+];
 const TWENTY48: &[Subcommand] = &[("play", play_2048::declare, play_2048::run)];
 
 /// What every command works with.

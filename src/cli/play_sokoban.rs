@@ -1,37 +1,36 @@
 //! `tuibox sokoban play`
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 use clap::{ArgMatches, Command};
 
-use super::{Answer, Context, args, has_screen, line_sokoban};
+use super::{Answer, Context, args, has_screen, line_sokoban, pack_args};
 use crate::play::sokoban::{Sokoban, Start};
 use crate::store::Setting;
-use crate::store::packs::OpenPack;
+
 use crate::text::Lang;
 use crate::tui::Route;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
     let examples =
         ["tuibox sokoban", "tuibox sokoban classic --level 2", "tuibox sokoban levels.xsb --plain"];
-    command.about(lang.about_sokoban_play()).after_help(args::examples(&examples, lang)).args([
-        args::pack(lang),
-        args::level(lang),
-        args::choice("theme", "NAME", Setting::Theme, lang.about_theme(), lang),
-        args::plain(lang),
-        args::json(lang),
-    ])
+    command
+        .about(lang.about_sokoban_play())
+        .after_help(args::examples(&examples, lang))
+        .args([
+            args::pack(lang),
+            args::level(lang),
+            args::choice("theme", "NAME", Setting::Theme, lang.about_theme(), lang),
+            args::plain(lang),
+            args::json(lang),
+        ])
+        .args(pack_args::reading(lang))
 }
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
     context.override_setting(Setting::Theme, matches, "theme");
-    let store = &mut context.store;
-    let pack = matches
-        .get_one::<PathBuf>("pack")
-        .map(|pack| OpenPack::from_argument(store, pack, lang))
-        .transpose()?;
+    let pack = matches.contains_id("pack").then(|| pack_args::open_pack(matches, &mut context));
+    let (pack, store) = (pack.transpose()?, &mut context.store);
     let start = match (pack, args::level_index(matches)) {
         (Some(pack), Some(index)) => Start::Level(pack, index),
         (Some(pack), None) => Start::Pack(pack),

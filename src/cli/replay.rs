@@ -1,15 +1,13 @@
 //! `tuibox sokoban replay`
 
-use std::path::PathBuf;
-
 use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Command};
 use serde::Serialize;
 use tuibox_sokoban::parse_moves;
 
 use super::output::{PositionReport, note, print, print_json};
-use super::{Answer, Context, args};
-use crate::store::packs::OpenPack;
+use super::{Answer, Context, args, pack_args};
+
 use crate::text::Lang;
 
 #[derive(Serialize)]
@@ -22,20 +20,23 @@ struct Report {
 
 pub fn declare(command: Command, lang: Lang) -> Command {
     let examples = ["tuibox sokoban replay tutorial --level 1 --moves rRR"];
-    command.about(lang.about_sokoban_replay()).after_help(args::examples(&examples, lang)).args([
-        args::pack(lang).required(true),
-        args::level(lang),
-        args::option("moves", "LURD", lang.about_moves(), lang).required(true),
-        args::json(lang),
-    ])
+    command
+        .about(lang.about_sokoban_replay())
+        .after_help(args::examples(&examples, lang))
+        .args([
+            args::pack(lang).required(true),
+            args::level(lang),
+            args::option("moves", "LURD", lang.about_moves(), lang).required(true),
+            args::json(lang),
+        ])
+        .args(pack_args::reading(lang))
 }
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
     let directions = parse_moves(matches.get_one::<String>("moves").map_or("", String::as_str))
         .map_err(|error| anyhow!(lang.in_file("--moves", &lang.moves_error(&error))))?;
-    let argument = matches.get_one::<PathBuf>("pack").cloned().unwrap_or_default();
-    let pack = OpenPack::from_argument(&mut context.store, &argument, lang)?;
+    let pack = pack_args::open_pack(matches, &mut context)?;
     let index = args::level_index(matches).unwrap_or(0);
     pack.entry(index, lang)?;
     let level = match pack.level(index, lang) {

@@ -34,6 +34,14 @@ pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<
     Ok(())
 }
 
+/// Writes the file that `-o` names. A pipe or a device cannot be replaced, only written to.
+pub fn write_output(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(metadata) if !metadata.is_file() => fs::write(path, bytes),
+        _ => replace(path, bytes, Durability::Synced),
+    }
+}
+
 /// Adds `bytes` to a file of `length` that is open for writing at its end. A full disk leaves no
 /// part of them behind.
 pub fn append(mut file: &File, length: u64, bytes: &[u8]) -> io::Result<()> {

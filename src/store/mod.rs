@@ -19,6 +19,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::{BaseStrategy, choose_base_strategy};
 
+pub use files::write_output;
 pub use journal::Journal;
 pub use place::Place;
 pub use progress::{Progress, Verdict};
@@ -31,6 +32,8 @@ pub use versioned::{Kind, NoFields};
 pub struct Store {
     /// `None` where the system knows no home folder: play goes on, unsaved.
     folders: Option<Folders>,
+    /// Where other packages keep their levels.
+    system_packs: Vec<PathBuf>,
     notices: Vec<Notice>,
 }
 
@@ -42,20 +45,21 @@ struct Folders {
 impl Store {
     /// `TUIBOX_HOME`, or else the platform's folders.
     pub fn of_user() -> Self {
+        let system_packs = packs::system_folders();
         if let Some(home) = std::env::var_os("TUIBOX_HOME").filter(|home| !home.is_empty()) {
-            return Self::at(Path::new(&home));
+            return Self { system_packs, ..Self::at(Path::new(&home)) };
         }
         let folders = choose_base_strategy().ok().map(|base| Folders {
             config: base.config_dir().join("tuibox"),
             data: base.data_dir().join("tuibox"),
         });
-        Self { folders, notices: Vec::new() }
+        Self { folders, system_packs, notices: Vec::new() }
     }
 
-    /// Keeps everything in `home`.
+    /// Keeps everything in `home`, and looks nowhere else.
     pub fn at(home: &Path) -> Self {
         let folders = Folders { config: home.to_owned(), data: home.to_owned() };
-        Self { folders: Some(folders), notices: Vec::new() }
+        Self { folders: Some(folders), system_packs: Vec::new(), notices: Vec::new() }
     }
 
     /// What the player has yet to be told.

@@ -1,28 +1,44 @@
 //! Finding and opening level packs.
 
+mod joined;
+pub mod library;
+mod overrides;
+mod source;
+mod system;
+pub mod unpack;
+
 use std::cell::OnceCell;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
-use tuibox_sokoban::{Entry, Level, LevelKey, MAX_INPUT, Pack, ReadOptions, Severity};
+use tuibox_sokoban::{Entry, Level, LevelKey, Pack, ReadOptions, Severity};
+
+pub use overrides::Overrides;
+pub use system::default_folders as system_folders;
 
 use super::Store;
 use crate::text::{Lang, printable};
+use joined::Joined;
 
 /// Where the classic menu Sokoban keeps its levels.
-const CLASSIC_MAPS: &str = "data/maps.txt";
+pub const CLASSIC_MAPS: &str = "data/maps.txt";
 
 /// How to find a pack again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PackId {
     BuiltIn(String),
-    /// An absolute path.
+    /// In the player's library.
+    Imported(String),
+    /// Installed by another package.
+    System(String),
+    /// The absolute path of a file or folder.
     File(PathBuf),
+    /// The same, for one that needs the player's word on how to read it.
+    FileAs(PathBuf, Overrides),
     /// Standard input or a pipe, which cannot be read twice.
     Stream,
 }
@@ -43,8 +59,8 @@ impl PackId {
     /// Whether this can be stored, and will mean the same another day.
     pub fn is_lasting(&self) -> bool {
         match self {
-            Self::BuiltIn(_) => true,
-            Self::File(path) => path.to_str().is_some(),
+            Self::BuiltIn(_) | Self::Imported(_) | Self::System(_) => true,
+            Self::File(path) | Self::FileAs(path, _) => path.to_str().is_some(),
             Self::Stream => false,
         }
     }
@@ -53,7 +69,10 @@ impl PackId {
     pub fn short_name(&self, lang: Lang) -> String {
         match self {
             Self::BuiltIn(name) => lang.built_in_pack(name).to_owned(),
-            Self::File(path) => printable(&path.file_stem().unwrap_or_default().to_string_lossy()),
+            Self::Imported(name) | Self::System(name) => printable(name),
+            Self::File(path) | Self::FileAs(path, _) => {
+                printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+            }
             Self::Stream => "-".to_owned(),
         }
     }
@@ -63,60 +82,85 @@ pub struct OpenPack {
     pub id: PackId,
     pub pack: Pack,
     /// What messages call it: the name or path that it was asked for by.
-    name: String,
+    pub name: String,
+    /// What the player should hear about the reading: a guessed legend, a file left out.
+    pub remarks: Vec<String>,
+    /// Whether a file of a folder or archive was left out.
+    pub is_partial: bool,
+    /// For a pack of several files, each file after the index of its first level.
+    files: Vec<(usize, PathBuf)>,
     /// Worked out when first needed, so that a huge pack opens at once.
     keys: Vec<OnceCell<Option<LevelKey>>>,
 }
 
 impl OpenPack {
-    /// Opens a PACK of the command line. A pack's name wins over a file called the same.
+    /// Opens a PACK: a built-in pack, else a path, else an imported or system pack of that name.
     pub fn from_argument(store: &mut Store, argument: &Path, lang: Lang) -> Result<Rc<Self>> {
-        match argument.to_str() {
-            Some("-") => Self::read(PackId::Stream, argument, Ok(io::stdin().lock()), lang),
-            Some(name) if Pack::BUILT_IN.contains(&name) => {
-                Self::open(store, &PackId::BuiltIn(name.to_owned()), lang)
-            }
-            _ => {
-                let path = fs::canonicalize(argument).ok().filter(|path| path.is_file());
-                Self::read(
-                    path.map_or(PackId::Stream, PackId::File),
-                    argument,
-                    File::open(argument),
-                    lang,
-                )
-            }
-        }
+        let name = argument.to_string_lossy();
+        let is_name = name != "-" && !name.contains(['/', '\\']) && !argument.exists();
+        let id = if Pack::BUILT_IN.contains(&&*name) {
+            PackId::BuiltIn(name.into_owned())
+        } else if !is_name {
+            return Self::from_path(argument, &Overrides::default(), lang);
+        } else if let Some(name) = library::find(store, &name) {
+            PackId::Imported(name)
+        } else if let Some(name) = system::find(store, &name) {
+            PackId::System(name)
+        } else {
+            return Err(anyhow!(lang.no_such_file_or_pack(&name)));
+        };
+        Self::open(store, &id, lang)
     }
 
-    pub fn open(_store: &mut Store, id: &PackId, lang: Lang) -> Result<Rc<Self>> {
-        match id {
+    /// Opens a file, a folder, a zip archive, or standard input for `-`.
+    pub fn from_path(path: &Path, overrides: &Overrides, lang: Lang) -> Result<Rc<Self>> {
+        let lasting = fs::canonicalize(path).ok().filter(|path| path.is_file() || path.is_dir());
+        let id = match lasting.filter(|_| path != Path::new("-")) {
+            None => PackId::Stream,
+            Some(path) if overrides.is_empty() => PackId::File(path),
+            Some(path) => PackId::FileAs(path, overrides.clone()),
+        };
+        let joined = Joined::open(path, &overrides.options(), lang)?;
+        Ok(Self::new(id, path.display().to_string(), joined))
+    }
+
+    pub fn open(store: &mut Store, id: &PackId, lang: Lang) -> Result<Rc<Self>> {
+        let missing = |name| anyhow!(lang.no_such_pack(name));
+        let (name, joined) = match id {
             PackId::BuiltIn(name) => {
-                let pack = Pack::built_in(name).ok_or_else(|| anyhow!(lang.no_such_pack(name)))?;
-                Ok(Self::new(id.clone(), name.clone(), pack))
+                (name, Pack::built_in(name).ok_or_else(|| missing(name))?.into())
             }
-            PackId::File(path) => Self::read(id.clone(), path, File::open(path), lang),
-            PackId::Stream => Err(anyhow!(lang.no_such_pack("-"))),
+            PackId::Imported(name) => (name, library::open(store, name, lang)?.into()),
+            PackId::System(name) => {
+                let series = system::all(store).into_iter().find(|series| series.name == *name);
+                (name, series.ok_or_else(|| missing(name))?.open(true, lang)?)
+            }
+            PackId::File(path) => {
+                (&path.display().to_string(), Joined::open(path, &ReadOptions::default(), lang)?)
+            }
+            PackId::FileAs(path, overrides) => {
+                (&path.display().to_string(), Joined::open(path, &overrides.options(), lang)?)
+            }
+            PackId::Stream => return Err(missing("-")),
+        };
+        Ok(Self::new(id.clone(), name.clone(), joined))
+    }
+
+    fn new(id: PackId, name: String, joined: Joined) -> Rc<Self> {
+        let Joined { pack, files, mut remarks, troubles, .. } = joined;
+        let is_partial = !troubles.is_empty();
+        remarks.extend(troubles);
+        let keys = vec![OnceCell::new(); pack.entries().len()];
+        Rc::new(Self { id, pack, name, remarks, is_partial, files, keys })
+    }
+
+    /// What messages call the file that the lines of a level are counted in.
+    pub fn file_of(&self, index: usize) -> String {
+        let starts_ahead = self.files.partition_point(|&(first, _)| first <= index);
+        match starts_ahead.checked_sub(1) {
+            Some(file) => self.files[file].1.display().to_string(),
+            None => self.name.clone(),
         }
-    }
-
-    fn read(
-        id: PackId,
-        path: &Path,
-        source: io::Result<impl Read>,
-        lang: Lang,
-    ) -> Result<Rc<Self>> {
-        let mut bytes = Vec::new();
-        source
-            .and_then(|source| source.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| anyhow!(lang.cannot_read(path.display(), &lang.io_reason(&error))))?;
-        let name = path.display().to_string();
-        let pack = Pack::read(&bytes, &ReadOptions::default())
-            .map_err(|error| anyhow!(lang.in_file(&name, &lang.read_error(&error))))?;
-        Ok(Self::new(id, name, pack))
-    }
-
-    fn new(id: PackId, name: String, pack: Pack) -> Rc<Self> {
-        Rc::new(Self { id, name, keys: vec![OnceCell::new(); pack.entries().len()], pack })
     }
 
     /// The number of levels, broken ones included.
@@ -190,7 +234,8 @@ impl OpenPack {
     pub fn summary(&self, lang: Lang) -> PackSummary {
         let credit = match &self.id {
             PackId::BuiltIn(name) => lang.built_in_pack_about(name).to_owned(),
-            _ => self.pack.author().unwrap_or(&self.name).to_owned(),
+            PackId::System(_) => lang.system_credit(self.pack.author().unwrap_or(&self.name)),
+            _ => self.pack.author().map_or_else(|| printable(&self.name), str::to_owned),
         };
         let keys = (0..self.len()).filter_map(|index| self.key(index)).collect();
         PackSummary {
@@ -218,12 +263,22 @@ pub struct PackSummary {
 pub fn list(store: &mut Store, lang: Lang) -> Vec<PackSummary> {
     let built_in = Pack::BUILT_IN.iter().map(|&name| PackId::BuiltIn(name.to_owned()));
     let classic_maps = fs::canonicalize(CLASSIC_MAPS).ok().map(PackId::File);
-    let summarize = |id: PackId| match OpenPack::open(store, &id, lang) {
+    let summarize = |id: PackId, opened: Result<Rc<OpenPack>>| match opened {
         Ok(pack) => pack.summary(lang),
         Err(error) => {
             let (title, credit) = (id.short_name(lang), error.to_string());
             PackSummary { id, title, credit, levels: 0, keys: Vec::new() }
         }
     };
-    built_in.chain(classic_maps).map(summarize).collect()
+    let own = built_in
+        .chain(classic_maps)
+        .map(|id| summarize(id.clone(), OpenPack::open(store, &id, lang)));
+    let mut packs: Vec<PackSummary> = own.collect();
+    packs.extend(library::Library::load(store, lang).summaries(lang));
+    packs.extend(system::all(store).into_iter().map(|series| {
+        let (id, name) = (PackId::System(series.name.clone()), series.name.clone());
+        let opened = series.open(false, lang).map(|it| OpenPack::new(id.clone(), name, it));
+        summarize(id, opened)
+    }));
+    packs
 }

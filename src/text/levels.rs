@@ -1,8 +1,8 @@
 //! What the level reader has to say.
 
 use tuibox_sokoban::{
-    Fault, Legend, Limit, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MAX_SIDE, MovesError, Oddity, Problem,
-    ProblemKind, ReadError,
+    Fault, LegendError, Limit, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MAX_SIDE, MovesError, Oddity,
+    Problem, ProblemKind, ReadError, WriteReason,
 };
 
 use super::Lang;
@@ -62,12 +62,34 @@ messages! {
     }
     read_no_levels { en: "no level was found", zh: "没有找到关卡" }
     read_xml { en: "the XML is malformed", zh: "XML 格式有误" }
-    read_unknown_legend { en: "the board is in an unknown legend", zh: "地图使用了未知的图例" }
-    read_ambiguous_legend(legends: &str) { en: "several legends fit the board: {legends}", zh: "有多种图例都符合这张地图：{legends}" }
+    read_unknown_legend {
+        en: "the board is in an unknown legend; name its symbols, as in --legend wall=X,player=P,box=B,goal=G",
+        zh: "地图使用了未知的图例；请指明各个符号，例如 --legend wall=X,player=P,box=B,goal=G",
+    }
+    read_ambiguous_legend(legends: &str) {
+        en: "several legends fit the board; choose one: {legends}",
+        zh: "有多种图例都符合这张地图；请选择其一：{legends}",
+    }
     read_terrain_only {
         en: "the array holds only terrain, without a player, boxes and goals",
         zh: "数组里只有地形，没有玩家、箱子和目标点",
     }
+
+    legend_guessed(legend: &str) { en: "read with --legend {legend}", zh: "已按 --legend {legend} 读取" }
+    legend_malformed {
+        en: "expected symbols for floor, wall, player, box and goal, as in 01234 or wall=X,player=@,box=*,goal=.",
+        zh: "应依次给出地板、墙、玩家、箱子和目标点的符号，例如 01234 或 wall=X,player=@,box=*,goal=.",
+    }
+    legend_repeated(symbol: char) { en: "'{symbol}' stands for two kinds of cell", zh: "'{symbol}' 同时表示了两种格子" }
+
+    write_refused(number: usize, title: &str, format: &str, reason: &str) {
+        en: "level {number} ({title}) cannot be written as {format}: {reason}",
+        zh: "第 {number} 关（{title}）无法写成 {format} 格式：{reason}",
+    }
+    write_box_on_goal { en: "it has a box on a goal", zh: "有箱子在目标点上" }
+    write_player_on_goal { en: "it has the player on a goal", zh: "玩家站在目标点上" }
+    write_other_game { en: "it is for another game", zh: "它属于另一种游戏" }
+    write_no_board { en: "its board could not be read", zh: "它的地图无法读取" }
 
     moves_unexpected(position: usize, symbol: char) {
         en: "character {position}: '{symbol}' is not a move",
@@ -128,11 +150,28 @@ impl Lang {
             ReadError::Xml { line } => self.at_line(*line, self.read_xml()),
             ReadError::UnknownLegend { line } => self.at_line(*line, self.read_unknown_legend()),
             ReadError::AmbiguousLegend { line, legends } => {
-                let legends: Vec<String> = legends.iter().map(Legend::to_string).collect();
-                self.at_line(*line, &self.read_ambiguous_legend(&legends.join(", ")))
+                let legends: Vec<String> =
+                    legends.iter().map(|it| format!("--legend {it}")).collect();
+                self.at_line(*line, &self.read_ambiguous_legend(&legends.join(" / ")))
             }
             ReadError::TerrainOnly { line } => self.at_line(*line, self.read_terrain_only()),
             other => other.to_string(),
+        }
+    }
+
+    pub fn legend_error(self, error: LegendError) -> String {
+        match error {
+            LegendError::Repeated(symbol) => self.legend_repeated(symbol),
+            _ => self.legend_malformed().to_owned(),
+        }
+    }
+
+    pub fn write_reason(self, reason: WriteReason) -> &'static str {
+        match reason {
+            WriteReason::BoxOnGoal => self.write_box_on_goal(),
+            WriteReason::PlayerOnGoal => self.write_player_on_goal(),
+            WriteReason::OtherGame => self.write_other_game(),
+            _ => self.write_no_board(),
         }
     }
 

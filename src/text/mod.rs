@@ -34,6 +34,7 @@ macro_rules! messages {
 mod cli;
 mod levels;
 mod menus;
+mod packs;
 mod settings;
 mod sokoban;
 mod storage;

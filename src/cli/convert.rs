@@ -1,0 +1,41 @@
+//! `tuibox sokoban convert`
+
+use anyhow::Result;
+use clap::{ArgMatches, Command};
+use tuibox_sokoban::Format;
+
+use super::output::note;
+use super::{Answer, Context, args, pack_args};
+use crate::text::Lang;
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    let examples = [
+        "tuibox sokoban convert levels.slc --to sok -o levels.sok",
+        "tuibox sokoban convert classic --to array --level 2",
+    ];
+    command
+        .about(lang.about_sokoban_convert())
+        .after_help(args::examples(&examples, lang))
+        .args([
+            args::pack(lang).required(true),
+            pack_args::format("to", lang.about_to(), lang).required(true),
+            pack_args::levels(lang),
+            pack_args::output(lang.about_output(), lang),
+        ])
+        .args(pack_args::reading(lang))
+}
+
+pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    let lang = context.lang();
+    let format: Format = matches.get_one::<String>("to").map_or("", String::as_str).parse()?;
+    let pack = pack_args::open_pack(matches, &mut context)?;
+    let indices = pack_args::level_indices(matches, &pack, lang)?;
+    let selection = pack.pack.select(indices.iter().copied());
+    let text = pack_args::render(&selection, &indices, format, lang)?;
+    pack_args::deliver(&text, matches, lang)?;
+    let has_solutions = selection.entries().iter().any(|entry| !entry.solutions().is_empty());
+    if has_solutions && !matches!(format, Format::Xsb | Format::Sok | Format::Rle) {
+        note(&lang.solutions_left_out(format.name()));
+    }
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,56 @@
+//! `tuibox sokoban export`
+
+use anyhow::Result;
+use clap::{ArgMatches, Command};
+use tuibox_sokoban::{Entry, Solution, parse_moves};
+
+use super::output::note;
+use super::{Answer, Context, args, pack_args};
+use crate::store::Progress;
+use crate::store::packs::library;
+use crate::text::Lang;
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    let examples = ["tuibox sokoban export tutorial -o my-solutions.sok"];
+    command
+        .about(lang.about_sokoban_export())
+        .after_help(args::examples(&examples, lang))
+        .args([args::pack(lang).required(true), pack_args::output(lang.about_output(), lang)])
+        .args(pack_args::reading(lang))
+}
+
+pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    let lang = context.lang();
+    let mut pack = pack_args::open_pack(matches, &mut context)?.pack.clone();
+    let mut progress = Progress::default();
+    progress.refresh(&mut context.store);
+    context.print_notices();
+
+    // Unsolved levels stay, so that every level keeps its number.
+    let mut solved = 0;
+    for entry in pack.entries_mut() {
+        let own = own_solutions(entry, &progress).unwrap_or_default();
+        solved += usize::from(!own.is_empty());
+        entry.clear_solutions();
+        own.into_iter().for_each(|solution| entry.add_solution(solution));
+    }
+    pack_args::deliver(&library::as_sok(&pack, lang)?, matches, lang)?;
+    note(&lang.exported(solved, &lang.count_levels(pack.entries().len())));
+    Ok(Answer::Yes)
+}
+
+/// The best by moves, and the best by pushes if that is another, titled as .sok programs do.
+fn own_solutions(entry: &Entry, progress: &Progress) -> Option<Vec<Solution>> {
+    let level = entry.level()?;
+    let best = progress.best(level.key())?;
+    let titled = match best.by_moves.lurd == best.by_pushes.lurd {
+        true => vec![("Solution", &best.by_moves)],
+        false => vec![("Solution/Moves", &best.by_moves), ("Solution/Pushes", &best.by_pushes)],
+    };
+    let solutions = titled.into_iter().filter_map(|(title, solution)| {
+        let replay = level.replay(parse_moves(&solution.lurd).ok()?).ok()?;
+        let title = format!("{title} {}/{}", replay.moves().len(), replay.moves().pushes());
+        replay.is_solved().then(|| Solution::new(replay.moves()).with_title(&title))
+    });
+    Some(solutions.collect())
+}

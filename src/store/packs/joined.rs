@@ -1,0 +1,150 @@
+//! One pack from any number of files.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use tuibox_sokoban::{Entry, MAX_INPUT, Pack, ReadError, ReadOptions};
+
+use super::source::{self, Failure, LevelFile, Source};
+use crate::text::Lang;
+
+#[derive(Default)]
+pub struct Joined {
+    pub pack: Pack,
+    /// Each file after the index of its first level.
+    pub files: Vec<(usize, PathBuf)>,
+    /// The legends that were guessed.
+    pub remarks: Vec<String>,
+    /// Why files were left out.
+    pub troubles: Vec<String>,
+    /// The bytes, or else the cells, of all the files: together they are one input.
+    size: usize,
+}
+
+impl From<Pack> for Joined {
+    fn from(pack: Pack) -> Self {
+        Self { pack, ..Self::default() }
+    }
+}
+
+impl Joined {
+    /// All the levels that `path` leads to.
+    pub fn open(path: &Path, options: &ReadOptions, lang: Lang) -> Result<Self> {
+        let mut joined = Self::default();
+        let source = Source::open(path);
+        let result = source.and_then(|source| joined.add_source(path, source, options, lang));
+        result.map_err(|failure| anyhow!(failure.message(lang)))?;
+        joined.or_error(path, lang)
+    }
+
+    /// The levels of `files`, which messages call `name` as a whole.
+    pub fn of_files(name: &Path, files: &[LevelFile], lang: Lang) -> Result<Self> {
+        let mut joined = Self::default();
+        let result = joined.add_files(name, files, &ReadOptions::default(), lang);
+        result.map_err(|failure| anyhow!(failure.message(lang)))?;
+        joined.or_error(name, lang)
+    }
+
+    fn or_error(self, name: &Path, lang: Lang) -> Result<Self> {
+        if !self.pack.entries().is_empty() {
+            return Ok(self);
+        }
+
+        let no_levels = || Failure::of_reading(name, ReadError::NoLevels).message(lang);
+        Err(anyhow!(self.troubles.into_iter().next().unwrap_or_else(no_levels)))
+    }
+
+    fn add_source(
+        &mut self,
+        path: &Path,
+        source: Source,
+        options: &ReadOptions,
+        lang: Lang,
+    ) -> Result<(), Failure> {
+        let collection = match source {
+            Source::File(file) => {
+                let (pack, size) = file.read(options)?;
+                return self.add(path, &file.name, pack, size, lang);
+            }
+            Source::Collection(collection) => collection,
+        };
+        self.troubles.extend(collection.failures.iter().map(|failure| failure.message(lang)));
+        self.add_files(path, &collection.files, options, lang)?;
+        for archive in &collection.archives {
+            match Source::open(archive).and_then(|it| self.add_source(path, it, options, lang)) {
+                Err(failure) if !failure.is_past_limit() => {
+                    self.troubles.push(failure.message(lang))
+                }
+                other => other?,
+            }
+        }
+        Ok(())
+    }
+
+    /// A file that does not open costs only itself.
+    fn add_files(
+        &mut self,
+        whole: &Path,
+        files: &[LevelFile],
+        options: &ReadOptions,
+        lang: Lang,
+    ) -> Result<(), Failure> {
+        for file in files {
+            match file.read(options) {
+                Ok((pack, size)) => self.add(whole, &file.name, pack, size, lang)?,
+                Err(failure) if failure.is_no_level_file() => {}
+                Err(failure) => self.troubles.push(failure.message(lang)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Appends the levels of `file`, which is `whole` or a part of it.
+    pub fn add(
+        &mut self,
+        whole: &Path,
+        file: &Path,
+        mut pack: Pack,
+        size: usize,
+        lang: Lang,
+    ) -> Result<(), Failure> {
+        let cells = pack.entries().iter().map(|it| it.draft().width() * it.draft().height());
+        self.size += size.max(cells.sum());
+        if self.size > MAX_INPUT {
+            return Err(Failure::of_reading(whole, ReadError::TooLarge));
+        }
+        if let Some(legend) = pack.guessed_legend() {
+            let remark = lang.legend_guessed(&legend.to_string());
+            self.remarks.push(lang.in_file(&file.display().to_string(), &remark));
+        }
+        let first = self.pack.entries().len();
+        if let [entry] = pack.entries_mut()
+            && !entry.has_title()
+            && file != whole
+            && source::series(file).is_none_or(|(_, number)| number != first + 1)
+        {
+            entry.set_title(&file.file_stem().unwrap_or_default().to_string_lossy());
+        }
+        self.files.push((first, file.to_owned()));
+        if first == 0 {
+            self.pack = pack;
+            return Ok(());
+        }
+        // The header of one file does not speak for the others, but its credit must not be lost.
+        if self.files.len() == 2 {
+            self.pack = Pack::new(credited(std::mem::take(&mut self.pack)));
+        }
+        credited(pack).for_each(|entry| self.pack.push(entry));
+        Ok(())
+    }
+}
+
+fn credited(pack: Pack) -> impl Iterator<Item = Entry> {
+    let author = pack.author().map(str::to_owned);
+    pack.into_entries().into_iter().map(move |mut entry| {
+        if let Some(author) = author.as_ref().filter(|_| entry.author().is_none()) {
+            entry.set_author(author);
+        }
+        entry
+    })
+}

@@ -1,0 +1,284 @@
+//! The level files behind a path: one file, or those of a folder or a zip archive.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use tuibox_sokoban::{Encoding, MAX_INPUT, Pack, ReadError, ReadOptions, Solution};
+use walkdir::WalkDir;
+use zip::ZipArchive;
+
+use crate::text::Lang;
+
+/// What lies beside level files, and is not worth reading.
+const NOT_LEVELS: [&str; 24] = [
+    "7z", "bmp", "class", "dll", "doc", "docx", "exe", "gif", "gz", "ico", "jar", "jpeg", "jpg",
+    "mp3", "mp4", "o", "ogg", "pdf", "png", "rar", "so", "ttf", "wav", "xz",
+];
+
+/// Why a file gave no pack.
+#[derive(Debug)]
+pub struct Failure {
+    name: PathBuf,
+    cause: Cause,
+}
+
+#[derive(Debug)]
+enum Cause {
+    Io(io::Error),
+    Read(ReadError),
+    Archive,
+    /// It is encrypted, damaged, an archive itself, or packed by a method that we lack.
+    ArchiveEntry,
+}
+
+impl Failure {
+    pub fn of_reading(name: &Path, error: ReadError) -> Self {
+        Self { name: name.to_owned(), cause: Cause::Read(error) }
+    }
+
+    fn of_io(name: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self { name: name.to_owned(), cause: Cause::Io(error) }
+    }
+
+    /// Whether it is just some other file, such as a README.
+    pub fn is_no_level_file(&self) -> bool {
+        matches!(self.cause, Cause::Read(ReadError::NoLevels))
+    }
+
+    pub fn is_past_limit(&self) -> bool {
+        matches!(&self.cause, Cause::Read(error) if error.limit().is_some())
+    }
+
+    pub fn message(&self, lang: Lang) -> String {
+        let name = self.name.display().to_string();
+        match &self.cause {
+            Cause::Io(error) => lang.cannot_read(self.name.display(), &lang.io_reason(error)),
+            Cause::Read(error) => lang.in_file(&name, &lang.read_error(error)),
+            Cause::Archive => lang.in_file(&name, lang.archive_damaged()),
+            Cause::ArchiveEntry => lang.in_file(&name, lang.archive_entry_unreadable()),
+        }
+    }
+}
+
+enum Content {
+    /// On disk, under the file's name.
+    Unread,
+    Bytes(Vec<u8>),
+    Unreadable,
+}
+
+/// A file that may hold levels.
+pub struct LevelFile {
+    /// For an entry of an archive this is only a label: nothing is ever opened or made by it.
+    pub name: PathBuf,
+    content: Content,
+    /// A `.sol` file of the same name, with the moves for a file of one level.
+    solution: Option<Box<LevelFile>>,
+}
+
+impl LevelFile {
+    fn new(name: PathBuf, content: Content) -> Self {
+        Self { name, content, solution: None }
+    }
+
+    fn bytes(&self) -> Result<Cow<'_, [u8]>, Failure> {
+        match &self.content {
+            Content::Unread => read_file(&self.name).map(Cow::Owned),
+            Content::Bytes(bytes) => Ok(Cow::Borrowed(bytes)),
+            Content::Unreadable => {
+                Err(Failure { name: self.name.clone(), cause: Cause::ArchiveEntry })
+            }
+        }
+    }
+
+    /// The levels, and the number of bytes that they took.
+    pub fn read(&self, options: &ReadOptions) -> Result<(Pack, usize), Failure> {
+        let bytes = self.bytes()?;
+        let mut pack =
+            Pack::read(&bytes, options).map_err(|error| Failure::of_reading(&self.name, error))?;
+        let mut size = bytes.len();
+        if let ([entry], Some(file)) = (pack.entries_mut(), &self.solution)
+            && let Ok(text) = file.bytes()
+            && let Ok(solution) = Solution::parse(&Encoding::decode_any(&text))
+        {
+            size += solution.directions().len();
+            entry.add_solution(solution);
+        }
+        Ok((pack, size))
+    }
+}
+
+/// What a path leads to.
+pub enum Source {
+    File(LevelFile),
+    Collection(Collection),
+}
+
+/// A folder or an archive.
+#[derive(Default)]
+pub struct Collection {
+    /// In natural order.
+    pub files: Vec<LevelFile>,
+    /// Those in a folder. They are left packed, so that only one at a time is in memory.
+    pub archives: Vec<PathBuf>,
+    /// The folders inside it that did not open.
+    pub failures: Vec<Failure>,
+}
+
+impl Source {
+    /// Opens a path, or standard input for `-`.
+    pub fn open(path: &Path) -> Result<Self, Failure> {
+        let is_input = path == Path::new("-");
+        if !is_input && path.is_dir() {
+            return Ok(walk(path));
+        }
+        let bytes = match is_input {
+            true => read_to_limit(path, io::stdin().lock(), 0)?,
+            false => read_file(path)?,
+        };
+        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06") {
+            let files = arrange(unzip(path, &bytes)?);
+            return Ok(Self::Collection(Collection { files, ..Collection::default() }));
+        }
+        Ok(Self::File(LevelFile::new(path.to_owned(), Content::Bytes(bytes))))
+    }
+}
+
+/// These files of one folder in natural order, each with its solution file.
+pub fn files_at(paths: impl IntoIterator<Item = PathBuf>) -> Vec<LevelFile> {
+    arrange(paths.into_iter().map(|path| LevelFile::new(path, Content::Unread)).collect())
+}
+
+pub fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
+    let file = File::open(path).map_err(Failure::of_io(path))?;
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    read_to_limit(path, file, size)
+}
+
+fn read_to_limit(name: &Path, source: impl Read, size: u64) -> Result<Vec<u8>, Failure> {
+    let too_large = || Failure::of_reading(name, ReadError::TooLarge);
+    let size =
+        usize::try_from(size).ok().filter(|&size| size <= MAX_INPUT).ok_or_else(too_large)?;
+    let mut bytes = Vec::with_capacity(size);
+    source.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes).map_err(Failure::of_io(name))?;
+    if bytes.len() > MAX_INPUT { Err(too_large()) } else { Ok(bytes) }
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
+
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name == "__MACOSX"
+}
+
+/// Links to folders are not followed, so there is no loop; pipes and devices are not opened.
+fn walk(folder: &Path) -> Source {
+    let (mut files, mut archives, mut failures) = (Vec::new(), Vec::new(), Vec::new());
+    let entries = WalkDir::new(folder).min_depth(1).into_iter();
+    for entry in entries.filter_entry(|entry| !is_hidden(&entry.file_name().to_string_lossy())) {
+        let path = match entry {
+            Ok(entry) => entry.into_path(),
+            Err(error) => {
+                let name = error.path().unwrap_or(folder).to_owned();
+                failures.extend(error.into_io_error().map(Failure::of_io(&name)));
+                continue;
+            }
+        };
+        if !path.is_file() || has_extension(&path, &NOT_LEVELS) {
+            continue;
+        }
+        if has_extension(&path, &["zip"]) {
+            archives.push(path);
+        } else {
+            files.push(LevelFile::new(path, Content::Unread));
+        }
+    }
+    archives.sort();
+    Source::Collection(Collection { files: arrange(files), archives, failures })
+}
+
+/// Unpacks into memory, and no further than the limit whatever sizes the archive claims.
+fn unzip(path: &Path, bytes: &[u8]) -> Result<Vec<LevelFile>, Failure> {
+    let damaged = |_| Failure { name: path.to_owned(), cause: Cause::Archive };
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut files = Vec::new();
+    let mut room = MAX_INPUT;
+    for index in 0..archive.len() {
+        // Archives made on Chinese Windows have their names in GBK, and do not say so.
+        let raw = archive.by_index_raw(index).map_err(damaged)?;
+        let label = Encoding::decode_any(raw.name_raw()).into_owned();
+        let is_folder = raw.is_dir();
+        drop(raw);
+        let parts = label.split(['/', '\\', ':']).filter(|part| !matches!(*part, "" | "." | ".."));
+        let name = parts.clone().fold(path.to_owned(), |name, part| name.join(part));
+        if is_folder || parts.clone().any(is_hidden) || has_extension(&name, &NOT_LEVELS) {
+            continue;
+        }
+        let mut bytes = Vec::new();
+        let entry = archive.by_index(index).map_err(io::Error::other);
+        let result = entry.and_then(|entry| entry.take(room as u64 + 1).read_to_end(&mut bytes));
+        room = room
+            .checked_sub(bytes.len())
+            .ok_or_else(|| Failure::of_reading(path, ReadError::TooLarge))?;
+        let is_readable = result.is_ok() && !has_extension(&name, &["zip"]);
+        let content = if is_readable { Content::Bytes(bytes) } else { Content::Unreadable };
+        files.push(LevelFile::new(name, content));
+    }
+    Ok(files)
+}
+
+/// Sorts files, and hands each solution file to the level file of its name.
+fn arrange(files: Vec<LevelFile>) -> Vec<LevelFile> {
+    let (solutions, mut files): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|file| has_extension(&file.name, &["sol"]));
+    let mut solutions: HashMap<PathBuf, LevelFile> =
+        solutions.into_iter().map(|file| (file.name.with_extension(""), file)).collect();
+    files.sort_by(|first, second| {
+        let (first, second) = (first.name.to_string_lossy(), second.name.to_string_lossy());
+        natural_order(&first, &second)
+    });
+    for file in &mut files {
+        file.solution = solutions.remove(&file.name.with_extension("")).map(Box::new);
+    }
+    files
+}
+
+/// The order in which `level2` comes before `Level10`.
+pub fn natural_order(first: &str, second: &str) -> Ordering {
+    fn pieces(text: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
+        let chunks = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+        chunks.map(|chunk| match chunk[0] {
+            b'0'..=b'9' => {
+                let digits = &chunk[chunk.iter().take_while(|&&digit| digit == b'0').count()..];
+                (b'0', digits.len(), digits)
+            }
+            byte => (byte.to_ascii_lowercase(), 0, &[][..]),
+        })
+    }
+    pieces(first).cmp(pieces(second)).then_with(|| first.cmp(second))
+}
+
+/// The name and number in a file stem such as `microban01_0007`.
+pub fn series(path: &Path) -> Option<(String, usize)> {
+    let stem = path.file_stem()?.to_string_lossy();
+    let name = stem.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+    let number = stem[name.len()..].parse().ok()?;
+    Some((name.trim_end_matches(['_', '-', '.', ' ']).to_owned(), number))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_sort_by_value() {
+        let mut names = ["Level10", "level2", "b", "level02a", "A/9", "level1"];
+        names.sort_by(|first, second| natural_order(first, second));
+        assert_eq!(names, ["A/9", "b", "level1", "level2", "level02a", "Level10"]);
+    }
+}
