@@ -73,7 +73,7 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
 }
 
 fn check(pack: &OpenPack, json: bool, lang: Lang) -> Result<Answer> {
-    let mut answer = Answer::from(!pack.is_partial);
+    let mut answer = if pack.is_partial { Answer::Failed } else { Answer::Yes };
     let mut tally = Tally::default();
     for (index, entry) in pack.pack.entries().iter().enumerate() {
         let level = (!entry.solutions().is_empty()).then(|| entry.level()).flatten();

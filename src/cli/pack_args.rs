@@ -103,7 +103,11 @@ pub fn output(help: &'static str, lang: Lang) -> Arg {
 pub fn render(selection: &Pack, indices: &[usize], format: Format, lang: Lang) -> Result<String> {
     selection.write(format).map_err(|error| {
         let (number, reason) = (indices[error.index] + 1, lang.write_reason(error.reason));
-        anyhow!(lang.write_refused(number, &error.title, format.name(), reason))
+        let level = match error.title == number.to_string() {
+true => lang.level_number(number),
+false => lang.level_titled(number, &error.title),
+};
+anyhow!(lang.write_refused(&level, format.name(), reason))
     })
 }
 

@@ -82,9 +82,9 @@ messages! {
     }
     legend_repeated(symbol: char) { en: "'{symbol}' stands for two kinds of cell", zh: "'{symbol}' 同时表示了两种格子" }
 
-    write_refused(number: usize, title: &str, format: &str, reason: &str) {
-        en: "level {number} ({title}) cannot be written as {format}: {reason}",
-        zh: "第 {number} 关（{title}）无法写成 {format} 格式：{reason}",
+    write_refused(level: &str, format: &str, reason: &str) {
+        en: "{level}: cannot be written as {format}, since {reason}",
+        zh: "{level}：无法写成 {format} 格式，因为{reason}",
     }
     write_box_on_goal { en: "it has a box on a goal", zh: "有箱子在目标点上" }
     write_player_on_goal { en: "it has the player on a goal", zh: "玩家站在目标点上" }
