@@ -104,10 +104,10 @@ pub fn render(selection: &Pack, indices: &[usize], format: Format, lang: Lang) -
     selection.write(format).map_err(|error| {
         let (number, reason) = (indices[error.index] + 1, lang.write_reason(error.reason));
         let level = match error.title == number.to_string() {
-true => lang.level_number(number),
-false => lang.level_titled(number, &error.title),
-};
-anyhow!(lang.write_refused(&level, format.name(), reason))
+            true => lang.level_number(number),
+            false => lang.level_titled(number, &error.title),
+        };
+        anyhow!(lang.write_refused(&level, format.name(), reason))
     })
 }
 
