@@ -113,8 +113,8 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Pack, ReadErro
         Some(Format::Maps) => usable(maps::read(&text, legend)),
         Some(Format::Array) => usable(array::read(&text, legend)),
         Some(_) => first_usable(&text, legend, &[text::read, text::read_strings, text::read_loose]),
-        None if slc::detect(&text) => first_usable(&text, legend, &[slc::read, text::read]),
         None if maps::detect(&text) => first_usable(&text, legend, &[text::read, maps::read]),
+        None if slc::detect(&text) => first_usable(&text, legend, &[slc::read, text::read]),
         None if legend.is_some_and(Legend::is_numeric) => usable(array::read(&text, legend)),
         None => first_usable(
             &text,

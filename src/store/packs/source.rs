@@ -263,9 +263,11 @@ pub fn natural_order(first: &str, second: &str) -> Ordering {
     pieces(first).cmp(pieces(second)).then_with(|| first.cmp(second))
 }
 
-/// The name and number in a file stem such as `microban01_0007`.
+/// The name and number in `microban01_0007.sok`, or in XSokoban's `screen.7`.
 pub fn series(path: &Path) -> Option<(String, usize)> {
-    let stem = path.file_stem()?.to_string_lossy();
+    let is_numbered =
+        path.extension().is_some_and(|it| it.to_string_lossy().parse::<u32>().is_ok());
+    let stem = if is_numbered { path.file_name() } else { path.file_stem() }?.to_string_lossy();
     let name = stem.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     let number = stem[name.len()..].parse().ok()?;
     Some((name.trim_end_matches(['_', '-', '.', ' ']).to_owned(), number))

@@ -153,7 +153,7 @@ pub(super) fn write(pack: &Pack) -> Result<String, WriteError> {
 /// One word, since the classic game reads it with `>>`, that no reader takes for anything else.
 fn safe_name(title: &str) -> String {
     let name: String = title.chars().map(|it| if it.is_whitespace() { '_' } else { it }).collect();
-    if name.is_empty() || name.starts_with(['>', '<', '`']) || text::is_row(&name) {
+    if name.is_empty() || name.starts_with('>') || text::is_row(&name) {
         format!("level_{name}")
     } else {
         name

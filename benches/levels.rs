@@ -1,0 +1,157 @@
+//! The real binary on large level files, on input past each limit, and with a large library.
+
+#[cfg(unix)]
+#[path = "../tests/support/pty.rs"]
+#[expect(dead_code, reason = "only the first frame is of interest here")]
+mod pty;
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+use wait4::Wait4;
+use zip::write::SimpleFileOptions;
+
+const TUIBOX: &str = env!("CARGO_BIN_EXE_tuibox");
+const SMALL: &str = "#####\n#@$.#\n#####\n";
+const MIB: usize = 1 << 20;
+
+fn main() -> io::Result<()> {
+    let folder = TempDir::new()?;
+    reading(folder.path())?;
+    limits(folder.path())?;
+    library(folder.path())
+}
+
+/// Files are streamed, because a child's peak memory starts from its parent's.
+fn create(path: &Path, pieces: impl IntoIterator<Item = impl AsRef<[u8]>>) -> io::Result<()> {
+    let mut file = BufWriter::new(File::create(path)?);
+    pieces.into_iter().try_for_each(|piece| file.write_all(piece.as_ref()))?;
+    file.flush()
+}
+
+/// A room of 10×10 with four boxes, different for each `number`.
+fn room(number: usize) -> String {
+    let mut cells = [b' '; 64];
+    let mut state = number as u64;
+    for &symbol in b"@$$$$....######" {
+        loop {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            let at = (state >> 58) as usize;
+            // Inner walls keep to odd squares of odd rows, where they cut nothing off.
+            if cells[at] == b' ' && (symbol != b'#' || at % 2 == 1 && at / 8 % 2 == 1) {
+                cells[at] = symbol;
+                break;
+            }
+        }
+    }
+    let rows = cells.chunks(8).map(|row| format!("#{}#\n", String::from_utf8_lossy(row)));
+    format!("; {number}\n##########\n{}##########\n\n", rows.collect::<String>())
+}
+
+/// The median time of five runs of `tuibox sokoban`, and the highest peak of memory in MB.
+fn measure(home: &Path, arguments: &[&str], status: i32) -> io::Result<(Duration, u64)> {
+    let (mut times, mut peak) = (Vec::new(), 0);
+    for _ in 0..5 {
+        let started = Instant::now();
+        let mut command = Command::new(TUIBOX);
+        command.arg("sokoban").args(arguments).current_dir(home);
+        command.env("TUIBOX_HOME", home).env("TUIBOX_SYSTEM_PACKS", "");
+        let usage = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
+        times.push(started.elapsed());
+        assert_eq!(usage.status.code(), Some(status), "{arguments:?}");
+        peak = peak.max(usage.rusage.maxrss / 1_000_000);
+    }
+    Ok((median(times), peak))
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn reading(home: &Path) -> io::Result<()> {
+    for count in [25_000, 100_000, 400_000] {
+        create(&home.join("rooms"), (0..count).map(room))?;
+        let size = fs::metadata(home.join("rooms"))?.len() / 1_000_000;
+        for arguments in [&["check", "rooms"][..], &["check", "rooms", "--json"]] {
+            let (time, peak) = measure(home, arguments, 0)?;
+            println!("{}, {count} levels in {size} MB: {time:.2?}, {peak} MB", arguments.join(" "));
+        }
+    }
+    Ok(())
+}
+
+fn limits(home: &Path) -> io::Result<()> {
+    let refuse = |name: &str| -> io::Result<()> {
+        let (time, peak) = measure(home, &["check", "input"], 2)?;
+        println!("refusing {name}: {time:.2?}, {peak} MB");
+        Ok(())
+    };
+    // A start, a piece repeated to fill so many bytes, and an end.
+    let solution = format!("{SMALL}Solution: ");
+    let cases = [
+        ("a file of 65 MiB", "", SMALL, 65 * MIB, ""),
+        ("a row of 60 MiB", SMALL, "#", 60 * MIB, ""),
+        ("60 MiB of wall and nothing else", "", "#", 60 * MIB, ""),
+        ("a board 10 million rows high", SMALL, "#   #\n", 60 * MIB, ""),
+        ("a row of 60 MiB in SLC", "<SokobanLevels><Level><L>", "#", 60 * MIB, "</L></Level>"),
+        ("an array of 60 MiB", "{{1,2,3,4,1},\n", "{1,0,0,0,1},\n", 60 * MIB, "}"),
+        ("a run of 10^30 walls", "1", "0", 30, "#|#@$.#|5#"),
+        ("run-length boards that unpack to 200 GB", "", "#@$.#|254(-|)256#\n", 60 * MIB, ""),
+        ("groups 30 million deep", &solution, "2(", 60 * MIB, "r"),
+        ("a solution of 60 million moves", &solution, "lr", 60 * MIB, ""),
+    ];
+    for (name, start, piece, size, end) in cases {
+        let middle = std::iter::repeat_n(piece, size / piece.len());
+        create(&home.join("input"), [start].into_iter().chain(middle).chain([end]))?;
+        refuse(name)?;
+    }
+    let mut archive = zip::ZipWriter::new(File::create(home.join("input"))?);
+    archive.start_file("levels.txt", SimpleFileOptions::default())?;
+    (0..16 * 1024).try_for_each(|_| archive.write_all(&[b'#'; 64 * 1024]))?;
+    archive.finish()?;
+    refuse("a zip archive of 1 GiB")
+}
+
+fn library(folder: &Path) -> io::Result<()> {
+    let homes = ["empty", "full"].map(|name| folder.join(name));
+    for home in &homes {
+        fs::create_dir_all(home.join("packs"))?;
+    }
+    for pack in 0..500 {
+        create(
+            &homes[1].join(format!("packs/{pack}.txt")),
+            (pack * 100..pack * 100 + 100).map(room),
+        )?;
+    }
+    let started = Instant::now();
+    let mut import = Command::new(TUIBOX);
+    import
+        .args(["sokoban", "import", "packs"])
+        .current_dir(&homes[1])
+        .env("TUIBOX_HOME", &homes[1]);
+    assert!(import.output()?.status.success());
+    println!("importing 50,000 levels in 500 files: {:.2?}", started.elapsed());
+
+    let [empty, full] = [measure(&homes[0], &["list"], 0)?.0, measure(&homes[1], &["list"], 0)?.0];
+    println!("list: {empty:.2?} with no library, {full:.2?} with 50,000 levels");
+    #[cfg(unix)]
+    {
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..101 {
+            for (home, times) in homes.iter().zip(&mut times) {
+                let started = Instant::now();
+                let (mut window, _process) = pty::spawn(pty::command(TUIBOX, &["sokoban"], home));
+                window.wait_for("? help");
+                times.push(started.elapsed());
+            }
+        }
+        let [empty, full] = times.map(median);
+        println!("first frame: {empty:.2?} with no library, {full:.2?} with 50,000 levels");
+    }
+    Ok(())
+}
