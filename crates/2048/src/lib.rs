@@ -13,10 +13,12 @@
 
 mod board;
 mod game;
+mod record;
 mod rules;
 mod spawn;
 
 pub use board::{Board, BoardError, Size};
 pub use game::{Game, Setup};
+pub use record::{Record, RecordError};
 pub use rules::{Direction, Slide, TileMotion};
 pub use spawn::{FourChance, Spawn};
