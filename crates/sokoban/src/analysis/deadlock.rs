@@ -12,6 +12,8 @@ use super::routes::Routes;
 
 /// A corral with more boxes round it than this is not worth a proof.
 const MAX_CLAIM_BOXES: usize = 20;
+/// A corral that has come up this often is worth a thorough proof, with more room for its boxes.
+const THOROUGH_AT: u32 = 16;
 /// The memory of an entry in a hash map, which doubles as it grows.
 const INTEREST_BYTES: usize = 64;
 
@@ -166,15 +168,21 @@ impl<'a, const N: usize> Deadlocks<'a, N> {
         }
         let budget =
             (16 + 2 * interest.queries as usize).min(self.cache_bytes / Prover::<N>::STATE_BYTES);
+        let thorough = interest.queries >= THOROUGH_AT;
+        let zone = self.board.grow(&(*corral | fence)) & self.board.floor;
         let claim = Claim {
             state: State { boxes: fence, player: view.state.player },
-            zone: self.board.grow(&(*corral | fence)),
+            zone: if thorough { self.board.grow(&zone) } else { zone },
             vacant: *corral & self.targets,
+            thorough,
         };
         match self.prover.prove(&claim, budget, meter)? {
-            Verdict::Clear => Ok(false),
+            Verdict::Clear => {
+                interest.retry_at = THOROUGH_AT;
+                Ok(false)
+            }
             Verdict::OutOfBudget => {
-                interest.retry_at = interest.queries.saturating_mul(4).max(16);
+                interest.retry_at = interest.queries.saturating_mul(4).max(THOROUGH_AT);
                 Ok(false)
             }
             Verdict::Dead => {

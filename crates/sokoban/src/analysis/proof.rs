@@ -13,7 +13,7 @@ use super::patterns::{Pattern, Patterns};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
     Dead,
-    /// These boxes can get clear, so a longer search would prove nothing.
+    /// These boxes can get clear, so a larger budget would prove nothing.
     Clear,
     OutOfBudget,
 }
@@ -26,6 +26,8 @@ pub(super) struct Claim<const N: usize> {
     pub zone: Bits<N>,
     /// Empty targets. Unless the player gets to one, only the boxes of the claim can fill them.
     pub vacant: Bits<N>,
+    /// Whether to search on after the player can walk everywhere, when a proof has become unlikely.
+    pub thorough: bool,
 }
 
 pub(super) struct Prover<'a, const N: usize> {
@@ -99,7 +101,7 @@ impl<'a, const N: usize> Prover<'a, N> {
             opened |= reach.meets(&claim.vacant);
             if (on_targets && claim.vacant.is_within(&boxes))
                 || (finished && opened)
-                || board.floor.is_within(&(reach | boxes))
+                || (!claim.thorough && board.floor.is_within(&(reach | boxes)))
             {
                 return Ok(Verdict::Clear);
             }

@@ -33,17 +33,30 @@ pub(super) struct Agenda {
     cells: BTreeMap<u64, Cell>,
     last_cell: u64,
     best_cells_turn: bool,
+    taken: u32,
 }
 
 impl Agenda {
     pub fn new() -> Self {
         let (moves, spans) = (Arena::new(), Arena::new());
-        Self { moves, spans, cells: BTreeMap::new(), last_cell: 0, best_cells_turn: false }
+        Self {
+            moves,
+            spans,
+            cells: BTreeMap::new(),
+            last_cell: 0,
+            best_cells_turn: false,
+            taken: 0,
+        }
     }
 
     pub fn bytes(&self) -> usize {
         // A heap has room for up to twice its entries, which are twice the size of a span.
         self.moves.bytes() + 5 * self.spans.bytes() + 128 * self.cells.len()
+    }
+
+    /// How many moves are left.
+    pub fn pending(&self) -> u32 {
+        self.moves.len() - self.taken
     }
 
     /// Files the moves of the next node under `cell`. Nodes are numbered from 0.
@@ -79,6 +92,7 @@ impl Agenda {
         let (next, end) = &mut self.spans[node];
         let step = self.moves[*next];
         *next += 1;
+        self.taken += 1;
         if next < end {
             *top = Reverse((self.moves[*next].cost, self.moves[*next].score, node));
         } else {

@@ -50,7 +50,11 @@ impl<const N: usize> Guide<N> for Aim<'_, N> {
                 advisors: &[LEAD, COUNTS[0], COUNTS[1], TAIL],
                 guarded: LEAD,
             },
-            Priority::Open => Outlook { cell: first | second, advisors: &[ALL], guarded: 0 },
+            Priority::Open => Outlook {
+                cell: first | second | third,
+                advisors: &[ALL, COUNTS[1], TAIL],
+                guarded: 0,
+            },
             Priority::Spread => {
                 Outlook { cell: first | second | third, advisors: &[ALL, COUNTS[1]], guarded: 0 }
             }

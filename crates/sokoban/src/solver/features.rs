@@ -118,6 +118,11 @@ impl<const N: usize> FeatureSearch<N> {
         self.tree.ancestry(self.best.1).map(|node| node.boxes)
     }
 
+    /// How many moves are waiting to be tried.
+    pub fn pending(&self) -> u32 {
+        self.agenda.pending()
+    }
+
     pub fn way(&self) -> Way {
         match self.rules {
             Rules::Real(way) => way,
@@ -234,7 +239,7 @@ impl<const N: usize> FeatureSearch<N> {
             let kinds = Kinds::new(board, boxes, moves[0].from.into(), mix(self.seed, cell));
             for step in moves {
                 let novelty = self.novelty.sight(&kinds, step.to.into(), step.side.into());
-                step.cost = UNADVISED_COST + novelty + step.score.setback_from(record);
+                step.cost = UNADVISED_COST + novelty;
             }
         }
         self.take_advice(tools, &outlook, score, paid)?;

@@ -21,15 +21,6 @@ impl Score {
     pub fn with_noise(self, noise: u64) -> Self {
         Self(self.0 | noise & !ALL)
     }
-
-    /// A cost for being worse than `record` in the first two features.
-    #[inline]
-    pub fn setback_from(self, record: Self) -> u16 {
-        let worse = |mask: u64| {
-            ((self.0 & mask).saturating_sub(record.0 & mask) >> mask.trailing_zeros()).min(8)
-        };
-        (8 * worse(LEAD) + 4 * worse(COUNTS[0])) as u16
-    }
 }
 
 /// The bits of a [`Score`] that hold each feature.

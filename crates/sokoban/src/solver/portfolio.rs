@@ -31,16 +31,22 @@ const THOROUGH: Style = Style { foresight: usize::MAX, fine_cells: true, keeps_c
 const HASTY: Style = Style { foresight: 4, fine_cells: true, keeps_clear: true };
 const BLIND: Style = Style { foresight: 0, fine_cells: false, keeps_clear: false };
 
-const RECIPES: [Recipe; 8] = [
+const RECIPES: [Recipe; 14] = [
     // Narrow levels fall only to a search that sees nearly everything, so this one keeps going.
-    Recipe { strategy: Strategy::BothEnds(Priority::Distance), weight: 3, growth: 1000 },
-    Recipe { strategy: Strategy::Plan(Exits::Store, THOROUGH), weight: 4, growth: 4 },
-    Recipe { strategy: Strategy::BothEnds(Priority::Placed), weight: 2, growth: 4 },
-    Recipe { strategy: Strategy::Plan(Exits::Store, CAREFUL), weight: 3, growth: 2 },
-    Recipe { strategy: Strategy::Rendezvous(Way::Pull, Priority::Open), weight: 2, growth: 3 },
+    Recipe { strategy: Strategy::BothEnds(Priority::Distance), weight: 2, growth: 1000 },
+    Recipe { strategy: Strategy::Plan(Exits::Store, THOROUGH), weight: 3, growth: 3 },
+    Recipe { strategy: Strategy::Rendezvous(Way::Push, Priority::Open), weight: 2, growth: 3 },
+    Recipe { strategy: Strategy::Rendezvous(Way::Pull, Priority::Placed), weight: 2, growth: 3 },
+    Recipe { strategy: Strategy::Plan(Exits::Any, HASTY), weight: 2, growth: 3 },
+    Recipe { strategy: Strategy::Plan(Exits::Store, CAREFUL), weight: 2, growth: 2 },
+    Recipe { strategy: Strategy::BothEnds(Priority::Placed), weight: 1, growth: 4 },
     Recipe { strategy: Strategy::Plan(Exits::Far, HASTY), weight: 2, growth: 2 },
+    Recipe { strategy: Strategy::Rendezvous(Way::Pull, Priority::Distance), weight: 1, growth: 2 },
+    Recipe { strategy: Strategy::Rendezvous(Way::Push, Priority::Placed), weight: 1, growth: 2 },
+    Recipe { strategy: Strategy::Plan(Exits::Store, HASTY), weight: 2, growth: 2 },
+    Recipe { strategy: Strategy::Rendezvous(Way::Pull, Priority::Open), weight: 1, growth: 2 },
+    Recipe { strategy: Strategy::BothEnds(Priority::Open), weight: 1, growth: 4 },
     Recipe { strategy: Strategy::Plan(Exits::Any, BLIND), weight: 1, growth: 3 },
-    Recipe { strategy: Strategy::Rendezvous(Way::Push, Priority::Open), weight: 1, growth: 3 },
 ];
 
 /// The work of a turn for each unit of weight. Turns start short, for the sake of easy levels.
@@ -95,7 +101,7 @@ struct Lane<'a, const N: usize> {
 impl<const N: usize> Lane<'_, N> {
     fn new(number: usize) -> Self {
         let recipe = RECIPES[number % RECIPES.len()];
-        let seed = ((number / RECIPES.len()) << 16) as u64;
+        let seed = (number as u64) << 16;
         let attempt = Attempt::new(recipe.strategy, seed, FIRST_LIFETIME);
         Self { recipe, seed, lifetime: FIRST_LIFETIME, attempt }
     }

@@ -151,7 +151,7 @@ impl<'a, const N: usize> Attempt<'a, N> {
                 self.plan(shop, exits, style, (work, more_bytes), meter)
             }
             Strategy::BothEnds(priority) => {
-                self.both_ends(shop, priority, (work / 2, more_bytes / 2), meter)
+                self.both_ends(shop, priority, (work, more_bytes), meter)
             }
             Strategy::Rendezvous(way, priority) => {
                 self.rendezvous(shop, way, priority, (work, more_bytes), meter)
@@ -198,9 +198,10 @@ impl<'a, const N: usize> Attempt<'a, N> {
         &mut self,
         shop: &mut Workshop<'a, N>,
         priority: Priority,
-        slice: (u64, usize),
+        (work, more_bytes): (u64, usize),
         meter: &mut Meter,
     ) -> Result<Ending, Cutoff> {
+        // The two searches change places after each turn.
         for way in [Way::Push, Way::Pull] {
             let mut guided = match self.first.take() {
                 Some(guided) => guided,
@@ -209,8 +210,11 @@ impl<'a, const N: usize> Attempt<'a, N> {
                     self.guided(Rules::Real(way), guide, shop.memory)
                 }
             };
-            let oncoming = self.second.as_ref().map(|other| &other.search.tree);
-            let ending = guided.run(shop, oncoming, slice, meter);
+            let other = self.second.as_ref().map(|other| &other.search);
+            // Often one direction has far fewer positions to get through. It gets most of the work.
+            let is_wider = other.is_some_and(|other| other.pending() < guided.search.pending());
+            let slice = (if is_wider { work / 8 } else { work - work / 8 }, more_bytes / 2);
+            let ending = guided.run(shop, other.map(|other| &other.tree), slice, meter);
             self.first = self.second.replace(guided);
             if ending != Ok(Ending::Paused) {
                 return ending;
