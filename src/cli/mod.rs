@@ -6,15 +6,19 @@ mod complaints;
 mod convert;
 mod export;
 mod import;
+mod limits;
 mod line_2048;
 mod line_mode;
 mod line_sokoban;
 mod list;
+mod long_run;
 mod output;
 mod pack_args;
 mod play_2048;
 mod play_sokoban;
 mod replay;
+mod solve;
+mod solve_report;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -58,6 +62,7 @@ const SOKOBAN: &[Subcommand] = &[
     ("import", import::declare, import::run),
     ("list", list::declare, list::run),
     ("export", export::declare, export::run),
+    ("solve", solve::declare, solve::run),
 ];
 const TWENTY48: &[Subcommand] = &[("play", play_2048::declare, play_2048::run)];
 

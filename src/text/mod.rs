@@ -37,6 +37,7 @@ mod menus;
 mod packs;
 mod settings;
 mod sokoban;
+mod solver;
 mod storage;
 mod twenty48;
 

@@ -1,0 +1,40 @@
+//! What a command that runs for long needs: a progress bar, Ctrl-C, and a place for its results.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Shows only on a terminal, and leaves nothing behind.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{elapsed_precise} [{bar:16}] {wide_msg}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// The first Ctrl-C raises the flag; a second one ends the program at once.
+pub fn catch_interruption() -> io::Result<Arc<AtomicBool>> {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        signal_hook::flag::register_conditional_default(signal, Arc::clone(&interrupted))?;
+        signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
+    }
+    Ok(interrupted)
+}
+
+/// Fails now if writing `path` at the end is sure to.
+pub fn check_output(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        Err(ErrorKind::IsADirectory.into())
+    } else if path.exists() && !path.is_file() {
+        // A pipe or a device cannot be tried out.
+        Ok(())
+    } else {
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).map(drop)
+    }
+}
