@@ -48,7 +48,7 @@ impl Trips {
     /// to stay put.
     ///
     /// A square comes up once for each area that the player can end in. So a box may end where it
-    /// began, with the player on its far side.
+    /// began, with the player on its far side. The list ends once it has `enough` trips.
     pub fn of_box<const N: usize>(
         &mut self,
         board: &Board<N>,
@@ -56,6 +56,7 @@ impl Trips {
         from: usize,
         reach: &Bits<N>,
         allowed: &Bits<N>,
+        enough: usize,
     ) -> &[Stop] {
         let Self { obstacles, seen_sides, stops } = self;
         for stop in stops.drain(..) {
@@ -81,7 +82,9 @@ impl Trips {
         seen_sides[from] = stops[0].linked;
 
         let mut done = 0;
-        while let Some(&Stop { square, free_sides, linked, .. }) = stops.get(done) {
+        while let Some(&Stop { square, free_sides, linked, .. }) = stops.get(done)
+            && stops.len() < enough
+        {
             done += 1;
             let mut sides = match way {
                 Way::Push => linked & (free_sides << 2 | free_sides >> 2),

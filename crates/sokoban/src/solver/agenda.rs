@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 use super::arena::Arena;
 use super::guide::Score;
 
-/// Of a node's moves only this many are put in order; on a huge board there can be millions.
+/// Of a node's moves only this many are put in order. The others seldom get a turn.
 const SORTED_MOVES: usize = 4096;
 
 /// A box's trip.

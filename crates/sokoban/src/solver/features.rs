@@ -266,13 +266,16 @@ impl<const N: usize> FeatureSearch<N> {
         if way == Way::Push {
             movable &= view.urgent_boxes(board, &puzzle.goals, live, meter)?;
         }
+        let cap = puzzle.trip_cap();
+        let rested = rested.filter(|_| cap.is_none());
         let mut own_score = Score::WORST;
         self.moves.clear();
         meter.spend(4 * view.state.boxes.len())?;
         trips.load(&view.state.boxes);
         for from in movable.iter().filter(|&from| Some(from) != rested) {
             guide.lift(from, &view.state.boxes.without(from), meter)?;
-            let stops = trips.of_box(board, way, from, &view.reach, live);
+            let stops =
+                trips.of_box(board, way, from, &view.reach, live, cap.unwrap_or(usize::MAX));
             if own_score == Score::WORST && !guide.takes_off(from) {
                 own_score = guide.rate(&stops[0], view.areas()).unwrap_or(Score::WORST);
             }

@@ -99,11 +99,18 @@ struct Lane<'a, const N: usize> {
 }
 
 impl<const N: usize> Lane<'_, N> {
-    fn new(number: usize) -> Self {
-        let recipe = RECIPES[number % RECIPES.len()];
+    fn new(number: usize, puzzle: &Puzzle<N>) -> Self {
+        let mut recipe = RECIPES[number % RECIPES.len()];
+        // Where a box needs several moves to get anywhere, only its distance shows the way.
+        if puzzle.trip_cap().is_some()
+            && matches!(recipe.strategy, Strategy::BothEnds(Priority::Distance))
+        {
+            recipe.weight *= 8;
+        }
+        let lifetime = FIRST_LIFETIME.max(puzzle.least_work());
         let seed = (number as u64) << 16;
-        let attempt = Attempt::new(recipe.strategy, seed, FIRST_LIFETIME);
-        Self { recipe, seed, lifetime: FIRST_LIFETIME, attempt }
+        let attempt = Attempt::new(recipe.strategy, seed, lifetime);
+        Self { recipe, seed, lifetime, attempt }
     }
 
     fn restart(&mut self, growth: u64) {
@@ -122,7 +129,7 @@ fn work_through<const N: usize>(
     meter: &mut Meter,
 ) -> Answer {
     let numbers = (thread..RECIPES.len().max(threads)).step_by(threads);
-    let mut lanes: Vec<Lane<N>> = numbers.map(Lane::new).collect();
+    let mut lanes: Vec<Lane<N>> = numbers.map(|number| Lane::new(number, puzzle)).collect();
     let answer = take_turns(&mut lanes, &mut Workshop::new(puzzle, memory), memory, meter);
     let bytes = lanes.iter().map(|lane| lane.attempt.bytes()).sum();
     let searches = lanes.into_iter().flat_map(|lane| lane.attempt.into_searches());

@@ -7,6 +7,11 @@ use crate::grid::Direction;
 use crate::level::Level;
 use crate::position::Position;
 
+/// About the most moves that are listed for one position.
+const MAX_MOVES: usize = 30_000;
+/// A board with no more squares than this is listed in full, however many boxes it has.
+const SMALL_BOARD: usize = 1024;
+
 /// A box's trip in a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Leg {
@@ -40,6 +45,18 @@ impl<const N: usize> Puzzle<N> {
     /// The memory of the tables, buffers and stack that any search of this board needs.
     pub fn table_bytes(&self) -> usize {
         160 * self.board.squares
+    }
+
+    /// On a large board, how many of each box's trips to list. Longer ones take several moves.
+    pub fn trip_cap(&self) -> Option<usize> {
+        let share = (MAX_MOVES / self.goals.len()).max(16);
+        (self.board.squares > share.max(SMALL_BOARD)).then_some(share)
+    }
+
+    /// Roughly the work of a search that takes each box straight to a goal.
+    pub fn least_work(&self) -> u64 {
+        let trips = self.trip_cap().unwrap_or(self.board.squares) as u64;
+        4 * trips * (self.goals.len() as u64).pow(2)
     }
 
     /// Where the boxes have to go: pushed to the goals, or pulled to where they started.

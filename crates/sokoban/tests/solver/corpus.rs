@@ -43,7 +43,7 @@ fn push_optima_equal_the_reference() {
 #[ignore = "needs TUIBOX_CORPUS"]
 fn all_of_microban_is_solved() {
     for (index, level) in levels("solver/microban1.xsb").iter().enumerate() {
-        let moves = answer(Solver::new(level).limits(Limits::new().nodes(2_000_000)));
+        let moves = answer(Solver::new(level).limits(Limits::new().nodes(1_000_000)));
         assert!(moves.is_some(), "level {}", index + 1);
     }
 }

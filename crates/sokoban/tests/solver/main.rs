@@ -5,7 +5,7 @@ mod corpus;
 mod limits;
 mod random;
 
-use tuibox_sokoban::{Level, Metric, Moves, Outcome, Solver};
+use tuibox_sokoban::{Level, Limits, Metric, Moves, Outcome, Solver};
 
 const MODES: [Option<Metric>; 3] = [None, Some(Metric::Pushes), Some(Metric::Moves)];
 
@@ -56,6 +56,20 @@ fn a_position_of_another_level_is_refused() {
     assert!(Solver::from_position(&small, large.start()).is_none());
     assert!(Solver::from_position(&large, small.start()).is_none());
     assert!(Solver::from_position(&tall, small.start()).is_none());
+}
+
+#[test]
+fn a_large_open_room_with_many_boxes_takes_few_nodes() {
+    let cell = |row: usize, column: usize| match (row, column) {
+        (0 | 47, _) | (_, 0 | 47) => '#',
+        (1, 1) => '@',
+        (3 | 6, 3..=45) if column.is_multiple_of(3) => '$',
+        (40 | 43, 3..=45) if column.is_multiple_of(3) => '.',
+        _ => ' ',
+    };
+    let rows = (0..48).flat_map(|row| (0..48).map(move |column| cell(row, column)).chain(['\n']));
+    let level = level(&rows.collect::<String>());
+    assert!(answer(Solver::new(&level).limits(Limits::new().nodes(2000))).is_some());
 }
 
 #[test]
