@@ -15,6 +15,8 @@ mod obstacles;
 mod patterns;
 mod proof;
 mod routes;
+#[cfg(test)]
+mod tests;
 mod trips;
 
 pub(crate) use bits::{Bits, mix};

@@ -16,6 +16,7 @@ pub(super) enum Exits {
     Store,
     /// The half that is farthest from the goals.
     Far,
+    /// All of them.
     Any,
 }
 
