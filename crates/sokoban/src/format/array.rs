@@ -5,28 +5,31 @@ use std::fmt::Write;
 
 use super::board::full_rows;
 use super::digits::{self, RawGrid, digit_row};
-use super::limit::Budget;
+use super::limit::{Budget, check_flood};
 use super::lines::Lines;
 use super::source::{self, Token};
 use super::{Format, Legend, ReadError, WriteError, plain};
-use crate::draft::MAX_SIDE;
+
 use crate::pack::Pack;
 
 /// The comment with which a file states its own legend.
 const LEGEND_KEY: &str = "Legend:";
 
-/// A flat list longer than this is past the limit in any shape.
-const MAX_VALUES: usize = (MAX_SIDE + 1) * (MAX_SIDE + 1);
-
 pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadError> {
     let mut finder = Finder::default();
     if text.contains('{') || text.contains('[') {
-        source::tokens(text).for_each(|(line, token)| finder.feed(line, token));
+        for (line, token) in source::tokens(text) {
+            finder.feed(line, token);
+            check_flood(finder.grid.height, finder.grid.line)?;
+            if let Some(list @ [(first, _), ..]) = finder.list.as_deref() {
+                check_flood(list.len(), *first)?;
+            }
+        }
         finder.end_grid();
     }
     let mut grids = finder.grids;
     if grids.is_empty() {
-        grids = bare_grids(text);
+        grids = bare_grids(text)?;
     }
     let stated = legend.cloned().or(finder.legend);
     if stated.is_none() {
@@ -50,7 +53,7 @@ pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadErro
 }
 
 /// Runs of lines that hold only digits. The line of text ahead of one is its title.
-fn bare_grids(text: &str) -> Vec<RawGrid> {
+fn bare_grids(text: &str) -> Result<Vec<RawGrid>, ReadError> {
     let mut grids = Vec::new();
     let mut grid = RawGrid::default();
     let mut title = "";
@@ -63,6 +66,7 @@ fn bare_grids(text: &str) -> Vec<RawGrid> {
                 grid.title = plain::line(std::mem::take(&mut title));
             }
             grid.add_row(line.number, symbols);
+            check_flood(grid.height, grid.line)?;
             continue;
         }
         if grid.height > 0 {
@@ -73,7 +77,7 @@ fn bare_grids(text: &str) -> Vec<RawGrid> {
         }
     }
     grids.extend((grid.height > 0).then_some(grid));
-    grids
+    Ok(grids)
 }
 
 /// Finds bracketed lists of values: short ones are the rows of a grid, a long one is a whole grid.
@@ -147,7 +151,7 @@ impl<'a> Finder<'a> {
 
     fn push(&mut self, line: usize, symbol: Option<char>) {
         let negative = self.recent[0] == Some(Token::Mark('-'));
-        if let Some(list) = self.list.as_mut().filter(|list| list.len() < MAX_VALUES) {
+        if let Some(list) = &mut self.list {
             // A value that is not one digit is in no legend.
             list.push((line, symbol.filter(|_| !negative).unwrap_or('?')));
         }

@@ -50,11 +50,20 @@ impl<'a> Lines<'a> {
             return None;
         }
         let bytes = self.rest.as_bytes();
-        let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let end = memchr::memchr2(b'\n', b'\r', bytes);
         let (text, tail) = self.rest.split_at(end.unwrap_or(bytes.len()));
         self.rest = &tail[line_end_length(tail.as_bytes())..];
+        let line = Line { number: self.number, text: unquote(text) };
         self.number += 1;
-        Some(Line { number: self.number - 1, text: unquote(text) })
+        // Of a long run of empty lines only the last few are told: no reader counts further.
+        let is_ends = |bytes: &[u8; 16]| {
+            bytes.iter().fold(true, |all, &it| all & (it == b'\n' || it == b'\r'))
+        };
+        while text.is_empty() && self.rest.as_bytes().first_chunk().is_some_and(is_ends) {
+            self.rest = &self.rest[line_end_length(self.rest.as_bytes())..];
+            self.number += 1;
+        }
+        Some(line)
     }
 }
 
@@ -84,6 +93,13 @@ fn line_end_length(tail: &[u8]) -> usize {
 }
 
 fn unquote(line: &str) -> &str {
+    if let [first, .., last] = line.as_bytes()
+        && first.is_ascii_graphic()
+        && *first != b'>'
+        && last.is_ascii_graphic()
+    {
+        return line;
+    }
     // Ctrl-Z ends DOS files, NUL pads them, and a byte order mark starts each of two joined files.
     let mut text = line
         .trim_end_matches(|symbol: char| symbol.is_whitespace() || matches!(symbol, '\0' | '\x1a'))
@@ -107,11 +123,14 @@ impl<'a> LineCounter<'a> {
     }
 
     pub fn line_at(&mut self, offset: usize) -> usize {
-        while self.offset < offset.min(self.bytes.len()) {
-            if matches!(self.bytes[self.offset], b'\n' | b'\r') {
-                self.line += 1;
-            }
-            self.offset += line_end_length(&self.bytes[self.offset..]);
+        let end = offset.min(self.bytes.len());
+        while self.offset < end {
+            let Some(length) = memchr::memchr2(b'\n', b'\r', &self.bytes[self.offset..end]) else {
+                self.offset = end;
+                break;
+            };
+            self.line += 1;
+            self.offset += length + line_end_length(&self.bytes[self.offset + length..]);
         }
         self.line
     }

@@ -64,7 +64,7 @@ pub(super) fn after_label(line: &str) -> Option<&str> {
     let line = line.trim_start_matches([';', ' ', '\t']);
     let labels = ["solution", "best solution", "lurd", "答案", "解法"];
     let rest = labels.iter().find_map(|label| plain::after_prefix(line, label))?;
-    let (detail, moves) = rest.rsplit_once([':', '：'])?;
+    let (detail, moves) = rest.rsplit_once(':').or_else(|| rest.rsplit_once('：'))?;
     // "Solution name:" is a note.
     (!detail.trim_start().starts_with(char::is_alphabetic)).then_some(moves)
 }

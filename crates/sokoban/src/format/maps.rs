@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::board::{Board, full_rows, shown};
 use super::digits::{self, digit_row};
-use super::limit::Budget;
+use super::limit::{Budget, check_flood};
 use super::lines::{Line, Lines};
 use super::{Format, Legend, Limit, ReadError, WriteError, WriteReason, text};
 use crate::draft::{Cell, MAX_SIDE};
@@ -60,7 +60,7 @@ pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadErro
         let board = match second.and_then(Header::parse) {
             Some(header) => {
                 lines.next_filled();
-                read_rows(&mut lines, header, legend.unwrap_or(&usual))
+                read_rows(&mut lines, header, legend.unwrap_or(&usual))?
             }
             None => {
                 let line = second.unwrap_or(name).number;
@@ -84,7 +84,7 @@ fn at_level(lines: &Lines<'_>) -> bool {
     ahead.next_filled().and_then(Header::parse).is_some()
 }
 
-fn read_rows(lines: &mut Lines<'_>, header: Header, legend: &Legend) -> Board {
+fn read_rows(lines: &mut Lines<'_>, header: Header, legend: &Legend) -> Result<Board, ReadError> {
     let mut board = Board::new(header.line + 1);
     if header.rows.max(header.columns) > MAX_SIDE {
         board.fail(header.line, ProblemKind::BoardPastLimit(Limit::Side));
@@ -101,6 +101,7 @@ fn read_rows(lines: &mut Lines<'_>, header: Header, legend: &Legend) -> Board {
         }
         lines.next_filled();
         rows += 1;
+        check_flood(rows, header.line)?;
         if length != header.columns {
             let kind = ProblemKind::RowLength { expected: header.columns, found: length };
             board.fail(line.number, kind);
@@ -123,7 +124,7 @@ fn read_rows(lines: &mut Lines<'_>, header: Header, legend: &Legend) -> Board {
     } else if boxes != header.boxes {
         board.warn(header.line, ProblemKind::BoxCount { expected: header.boxes, found: boxes });
     }
-    board
+    Ok(board)
 }
 
 pub(super) fn write(pack: &Pack) -> Result<String, WriteError> {

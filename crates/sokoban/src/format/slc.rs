@@ -7,7 +7,7 @@ use quick_xml::escape::{escape, unescape};
 use quick_xml::events::{BytesStart, Event};
 
 use super::board::{Board, full_rows, narrow};
-use super::limit::Budget;
+use super::limit::{Budget, check_flood};
 use super::lines::{LineCounter, Lines};
 use super::{Format, Legend, ReadError, WriteError, plain};
 use crate::draft::Cell;
@@ -33,6 +33,7 @@ struct OpenLevel {
     title: String,
     author: String,
     floor_counts: bool,
+    rows: usize,
 }
 
 struct Collector<'a> {
@@ -99,6 +100,7 @@ impl Collector<'_> {
                     title: attribute(tag, "id"),
                     author: attribute(tag, "copyright"),
                     floor_counts: false,
+                    rows: 0,
                 });
             }
             "l" | "title" | "description" | "email" | "url" => {}
@@ -115,7 +117,11 @@ impl Collector<'_> {
     fn close(&mut self, tag: &str, line: usize) -> Result<(), ReadError> {
         let content = std::mem::take(&mut self.content);
         match (name(tag).as_str(), &mut self.level) {
-            ("l", Some(level)) => level.add_row(&content, line, self.legend),
+            ("l", Some(level)) => {
+                level.add_row(&content, line, self.legend);
+                level.rows += 1;
+                check_flood(level.rows, line)?;
+            }
             ("title", Some(level)) => level.title = content,
             ("level", _) => self.close_level()?,
             ("title", None) => self.pack.set_title(&content),

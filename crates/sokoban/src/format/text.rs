@@ -21,6 +21,10 @@ use crate::pack::{Entry, Pack};
 use row::Alphabet;
 
 pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadError> {
+    // Every board has a wall or a box in its place. This spares a pass over files of digits.
+    if legend.is_none() && !text.contains('#') && !text.contains('*') && !text.contains('＃') {
+        return Err(ReadError::NoLevels);
+    }
     let scan = scan::scan(Lines::new(text), &Alphabet::new(legend))?;
     Ok(label::label(scan))
 }

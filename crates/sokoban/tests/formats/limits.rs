@@ -26,7 +26,8 @@ fn a_side_has_256_cells_in_every_format() {
         let copy = read(largest.write(format).unwrap());
         assert_eq!(copy.entries()[0].draft(), largest.entries()[0].draft(), "{format}");
     }
-    for (width, height) in [(257, 3), (5, 257), (5, 3000), (3000, 3)] {
+    for (width, height) in [(257, 3), (5, 257), (5, 3000), (3000, 3), (5, 100_002), (1_100_000, 3)]
+    {
         let text = room(width, height);
         let rows = |form: fn(&str) -> String| text.lines().map(form).collect::<String>();
         let digits = text.replace('#', "1").replace(' ', "0").replace("@$.", "923");

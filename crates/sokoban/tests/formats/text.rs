@@ -48,6 +48,11 @@ fn every_line_end_counts_as_one() {
 }
 
 #[test]
+fn many_empty_lines_are_all_counted() {
+    assert_eq!(read("\r\n".repeat(40) + &"\n".repeat(59) + SMALL).entries()[0].line(), 100);
+}
+
+#[test]
 fn a_tab_reaches_the_next_stop() {
     let pack = read("##########\n#@$.\t #\n##########");
     assert_eq!(boards(&pack), ["##########\n#@$.     #\n##########"]);

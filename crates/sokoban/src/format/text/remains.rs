@@ -5,24 +5,15 @@ use crate::draft::MAX_SIDE;
 use crate::format::board::Board;
 use crate::format::limit::Budget;
 use crate::format::lines::Lines;
-use crate::format::{Format, Limit, ReadError};
-use crate::pack::{Pack, Problem, ProblemKind};
+use crate::format::{Format, ReadError};
+use crate::pack::Pack;
 
 /// Takes a lone row for a level if it is the whole text; else names a limit or a foreign legend.
 pub(super) fn explain(text: &str, alphabet: &Alphabet<'_>) -> Result<Pack, ReadError> {
     let is_alone = Lines::new(text).filter(|line| !line.text.is_empty()).nth(1).is_none();
     let mut budget = Budget::default();
-    let mut height = 0;
     for line in Lines::new(text) {
-        let Some(row) = alphabet.classify(line.text).filter(|row| row.marks.wall) else {
-            height = 0;
-            continue;
-        };
-        height += 1;
-        if height > MAX_SIDE {
-            let kind = ProblemKind::BoardPastLimit(Limit::Side);
-            return Err(ReadError::Malformed(Problem::new(line.number - MAX_SIDE, kind)));
-        }
+        let Some(row) = alphabet.classify(line.text).filter(|row| row.marks.wall) else { continue };
         let is_level = is_alone && row.marks.player && row.marks.piece;
         if !row.marks.stray && (is_level || row.marks.run_length || line.text.len() > MAX_SIDE) {
             let mut board = Board::new(line.number);

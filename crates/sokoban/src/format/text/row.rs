@@ -9,6 +9,9 @@ use crate::pack::ProblemKind;
 
 const TAB_STOP: usize = 8;
 
+/// No board within the limits takes a longer line, even in run-length form.
+pub(super) const LONGEST_LINE: usize = 1 << 20;
+
 /// How surely a line belongs to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -96,7 +99,12 @@ impl<'a> Alphabet<'a> {
     }
 
     pub fn classify(&self, line: &str) -> Option<Row> {
-        let text = without_fence(line).trim_start();
+        let mut text = without_fence(line).trim_start();
+        if text.len() > LONGEST_LINE {
+            // Its start is enough to tell a row that is far too long from other text.
+            let start = (0..=LONGEST_LINE).rev().find_map(|end| text.get(..end))?;
+            text = start.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+        }
         let first = self.symbols(text).next()?;
         let opens_count = self.legend.is_none() && matches!(first, '1'..='9' | '(');
         let starts_oddly = self.cell(first).is_none() && !opens_count;

@@ -1,11 +1,12 @@
 //! A run of lines that look like rows, and the boards in it.
 
-use super::row::{Alphabet, Marks, Role, Row};
-use crate::format::board::{Board, MAX_ROW};
-use crate::format::limit::Budget;
+use super::row::{Alphabet, LONGEST_LINE, Marks, Role, Row};
+use crate::draft::MAX_SIDE;
+use crate::format::ReadError;
+use crate::format::board::Board;
+use crate::format::limit::{Budget, check_flood};
 use crate::format::lines::{Line, Lines};
-use crate::format::{Limit, ReadError};
-use crate::pack::{Entry, ProblemKind};
+use crate::pack::Entry;
 
 /// A board, and the lines that it takes up.
 pub(super) struct Found<'a> {
@@ -43,15 +44,8 @@ pub(super) fn read<'a>(
             *lines = start;
             break;
         }
-        // Past the limit the last member stands for all the rest, so that memory stays bounded.
-        if members.len() > 2 * MAX_ROW
-            && let Some(last) = members.last_mut()
-        {
-            last.row = Row { role: Role::Firm, marks: last.row.marks.merge(row.marks) };
-            last.end = lines.clone();
-        } else {
-            members.push(Member { line, row, start, end: lines.clone() });
-        }
+        members.push(Member { line, row, start, end: lines.clone() });
+        check_flood(members.len(), members[0].line.number)?;
     }
 
     let Some(whole) = board(&members, alphabet, budget)? else { return Ok(Vec::new()) };
@@ -124,6 +118,7 @@ fn board<'a>(
     let sure = members.iter().filter(is_sure);
     let sure = sure.fold(Marks::default(), |all, member| all.merge(member.row.marks));
     let is_board = match members.len() + 2 * usize::from(all.bar) {
+        _ if all.wall && (members.len() > MAX_SIDE || first.line.text.len() > LONGEST_LINE) => true,
         1 => false,
         2 => sure.wall && sure.player && sure.piece,
         _ => sure.player && (all.wall || sure.piece) || all.wall && sure.piece,
@@ -141,11 +136,8 @@ fn build(
     alphabet: &Alphabet<'_>,
     budget: &mut Budget,
 ) -> Result<Entry, ReadError> {
-    let line = members[0].line.number;
-    let mut board = Board::new(line);
-    if members.len() > MAX_ROW {
-        board.fail(line, ProblemKind::BoardPastLimit(Limit::Side));
-    }
+    let mut board = Board::new(members[0].line.number);
+
     for member in members {
         if !board.has_failed() {
             alphabet.read(member.line, member.row, all, &mut board);

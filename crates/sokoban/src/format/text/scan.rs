@@ -127,12 +127,12 @@ pub(super) fn scan<'a>(
 }
 
 fn is_move_text(text: &str) -> bool {
-    text.chars().all(|symbol| {
-        let fits = |byte: u8| lurd::is_letter(byte) || lurd::is_mark(byte) || byte.is_ascii_digit();
-        symbol.is_whitespace()
-            || matches!(symbol, '(' | ')')
-            || u8::try_from(symbol).is_ok_and(fits)
-    })
+    let fits = |byte: u8| {
+        lurd::is_letter(byte) | lurd::is_mark(byte) | matches!(byte, b'0'..=b'9' | b'(' | b')')
+    };
+    // Nearly all moves end with the first test, which has no branch to slow millions of them.
+    text.as_bytes().chunks(64).all(|chunk| chunk.iter().fold(true, |all, &byte| all & fits(byte)))
+        || text.chars().all(|it| it.is_whitespace() || u8::try_from(it).is_ok_and(fits))
 }
 
 /// Whether a line could start a move list.
@@ -152,7 +152,10 @@ fn gather_moves<'a>(first: Line<'a>, lines: &mut Lines<'a>) -> Option<(String, b
     let mut ahead = lines.clone();
     let mut part = without_fence(labelled.unwrap_or(first.text).trim_start());
     loop {
-        part.split_whitespace().for_each(|word| text.push_str(word));
+        match part.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic()) {
+            true => text.push_str(part),
+            false => text.extend(part.split_whitespace()),
+        }
         // A bare number at the end is the next level's title, and bare stars are a rule.
         if part.bytes().any(|byte| lurd::is_letter(byte) || b")]}".contains(&byte)) {
             kept = text.len();
