@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use super::board::full_rows;
+use super::board::{MAX_ROW, full_rows, narrow};
 use super::digits::{self, RawGrid, digit_row};
 use super::limit::{Budget, check_flood};
 use super::lines::Lines;
@@ -57,27 +57,56 @@ fn bare_grids(text: &str) -> Result<Vec<RawGrid>, ReadError> {
     let mut grids = Vec::new();
     let mut grid = RawGrid::default();
     let mut title = "";
-    for line in Lines::new(text) {
-        // Rows cut out of a program keep their brackets or quotes.
-        let row = line.text.trim_matches(|it: char| it.is_whitespace() || "{}[]\",;".contains(it));
-        let is_number = row.len() < 3 || line.text.trim_start().starts_with(';');
-        if let Some(symbols) = digit_row(row).filter(|_| !is_number) {
+    let mut lines = Lines::new(text);
+    while let Some(line) = lines.next() {
+        // A row with a typo stays in its grid, which would otherwise pass for a smaller one.
+        let belongs = |row: &Vec<char>| {
+            let next_width =
+                || lines.clone().next().and_then(|it| fields(it.text)).map(|it| it.len());
+            let width = if grid.height > 0 { Some(grid.width) } else { next_width() };
+            width == Some(row.len()) || !row.iter().any(is_typo)
+        };
+        if let Some(row) = fields(line.text).filter(belongs) {
             if grid.height == 0 {
                 grid.title = plain::line(std::mem::take(&mut title));
             }
-            grid.add_row(line.number, symbols);
+            grid.add_row(line.number, row.into_iter());
             check_flood(grid.height, grid.line)?;
             continue;
         }
         if grid.height > 0 {
             grids.extend(Some(std::mem::take(&mut grid)).filter(|grid| grid.height > 1));
         }
-        if !line.text.is_empty() && !line.text.starts_with("```") {
+        if line.text.contains(char::is_alphanumeric) && !line.text.starts_with("```") {
             title = line.text.trim_start_matches([';', '/', '#', ' ']);
         }
     }
     grids.extend((grid.height > 0).then_some(grid));
     Ok(grids)
+}
+
+fn is_typo(symbol: &char) -> bool {
+    !symbol.is_ascii_digit() && *symbol != ' '
+}
+
+/// The cells of a line of digits with at most one typo. An empty field of a table is a space.
+fn fields(line: &str) -> Option<Vec<char>> {
+    // Rows cut out of a program keep their brackets, and spreadsheets add quotes.
+    let is_wrapping = |symbol: char| symbol.is_whitespace() || "{}[]\"".contains(symbol);
+    let row = line.trim_end_matches([',', ';']).trim_matches(is_wrapping);
+    if !row.bytes().any(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let cell = |field: &str| {
+        let mut symbols = field.trim_matches(is_wrapping).chars().filter_map(narrow);
+        symbols.next().map_or(' ', |first| if symbols.next().is_none() { first } else { '?' })
+    };
+    let cells: Vec<char> = if row.contains([',', ';']) {
+        row.split([',', ';']).take(MAX_ROW).map(cell).collect()
+    } else {
+        row.chars().filter_map(narrow).filter(|it| !it.is_whitespace()).take(MAX_ROW).collect()
+    };
+    (cells.len() >= 3 && cells.iter().filter(|it| is_typo(it)).count() <= 1).then_some(cells)
 }
 
 /// Finds bracketed lists of values: short ones are the rows of a grid, a long one is a whole grid.
@@ -109,6 +138,7 @@ impl<'a> Finder<'a> {
                 self.remember_constant(word);
                 self.push(line, word.parse().ok().and_then(|it| char::from_digit(it, 10)));
             }
+            Token::Word(_) if self.list.is_some() && self.grid.height > 0 => self.push(line, None),
             Token::Mark('-') if self.list.is_some() => {}
             Token::Quoted(text) if text.chars().count() == 1 => {
                 self.push(line, text.chars().next())

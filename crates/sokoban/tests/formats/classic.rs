@@ -89,6 +89,9 @@ fn arrays_come_in_many_shapes() {
         lines(&|row| row.to_owned()),
         lines(&|row| joined(row, " ")),
         lines(&|row| joined(row, "\t")),
+        lines(&|row| format!("\"{}\"", joined(row, "\";\""))),
+        lines(&|row| joined(row, ",").replace('0', "")),
+        lines(&|row| row.replace('2', "２")),
         flat.clone(),
         braced.clone(),
         format!(
@@ -150,4 +153,22 @@ fn an_open_array_keeps_the_floor_that_can_be_walked() {
     let pack = read("00000\n02340\n00000");
     assert_eq!((pack.entries()[0].draft().width(), pack.entries()[0].draft().height()), (5, 3));
     assert_eq!(boards(&read("0000000\n0111110\n0123410\n0111110")), [SMALL]);
+}
+
+#[test]
+fn a_typo_does_not_shrink_an_array() {
+    let good = room("01234").join("\n");
+    let braced = |text: &str| -> String {
+        text.lines().map(|row| format!("{{{}}},\n", joined(row, ","))).collect()
+    };
+    let cases = [
+        format!("{good}\n\n{}", good.replacen("111111", "111l11", 1)),
+        format!("{good}\n\n{}", good.replace("103301", "1O3301")),
+        format!("{{{}}}, {{{}}}", braced(&good), braced(&good.replace("103301", "1O3301"))),
+    ];
+    for text in cases {
+        let pack = read(&text);
+        assert_eq!((pack.entries().len(), pack.entries()[0].is_playable()), (2, true), "{text}");
+        assert!(matches!(problems(&pack.entries()[1])[..], [(_, ProblemKind::UnknownSymbol(_))]));
+    }
 }
