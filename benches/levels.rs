@@ -52,9 +52,9 @@ fn room(number: usize) -> String {
     format!("; {number}\n##########\n{}##########\n\n", rows.collect::<String>())
 }
 
-/// The median time of five runs of `tuibox sokoban`, and the highest peak of memory in MB.
-fn measure(home: &Path, arguments: &[&str], status: i32) -> io::Result<(Duration, u64)> {
-    let (mut times, mut peak) = (Vec::new(), 0);
+/// The median times of five runs of `tuibox sokoban`, and the highest peak of memory.
+fn measure(home: &Path, arguments: &[&str], status: i32) -> io::Result<String> {
+    let (mut times, mut work, mut peak) = (Vec::new(), Vec::new(), 0);
     for _ in 0..5 {
         let started = Instant::now();
         let mut command = Command::new(TUIBOX);
@@ -63,9 +63,10 @@ fn measure(home: &Path, arguments: &[&str], status: i32) -> io::Result<(Duration
         let usage = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
         times.push(started.elapsed());
         assert_eq!(usage.status.code(), Some(status), "{arguments:?}");
+        work.push(usage.rusage.utime + usage.rusage.stime);
         peak = peak.max(usage.rusage.maxrss / 1_000_000);
     }
-    Ok((median(times), peak))
+    Ok(format!("{:.2?} ({:.2?} of CPU), {peak} MB", median(times), median(work)))
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {
@@ -78,8 +79,8 @@ fn reading(home: &Path) -> io::Result<()> {
         create(&home.join("rooms"), (0..count).map(room))?;
         let size = fs::metadata(home.join("rooms"))?.len() / 1_000_000;
         for arguments in [&["check", "rooms"][..], &["check", "rooms", "--json"]] {
-            let (time, peak) = measure(home, arguments, 0)?;
-            println!("{}, {count} levels in {size} MB: {time:.2?}, {peak} MB", arguments.join(" "));
+            let cost = measure(home, arguments, 0)?;
+            println!("{}, {count} levels in {size} MB: {cost}", arguments.join(" "));
         }
     }
     Ok(())
@@ -87,8 +88,8 @@ fn reading(home: &Path) -> io::Result<()> {
 
 fn limits(home: &Path) -> io::Result<()> {
     let refuse = |name: &str| -> io::Result<()> {
-        let (time, peak) = measure(home, &["check", "input"], 2)?;
-        println!("refusing {name}: {time:.2?}, {peak} MB");
+        let cost = measure(home, &["check", "input"], 2)?;
+        println!("refusing {name}: {cost}");
         Ok(())
     };
     // A start, a piece repeated to fill so many bytes, and an end.
@@ -137,8 +138,8 @@ fn library(folder: &Path) -> io::Result<()> {
     assert!(import.output()?.status.success());
     println!("importing 50,000 levels in 500 files: {:.2?}", started.elapsed());
 
-    let [empty, full] = [measure(&homes[0], &["list"], 0)?.0, measure(&homes[1], &["list"], 0)?.0];
-    println!("list: {empty:.2?} with no library, {full:.2?} with 50,000 levels");
+    let [empty, full] = [measure(&homes[0], &["list"], 0)?, measure(&homes[1], &["list"], 0)?];
+    println!("list: {empty} with no library; {full} with 50,000 levels");
     #[cfg(unix)]
     {
         let mut times = [Vec::new(), Vec::new()];

@@ -32,6 +32,10 @@ impl Board {
         self.failure.is_some()
     }
 
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
     /// The length of the row in progress.
     pub fn column(&self) -> usize {
         self.cells.len() - self.ends.last().unwrap_or(&0)

@@ -120,7 +120,7 @@ impl Collector<'_> {
             ("l", Some(level)) => {
                 level.add_row(&content, line, self.legend);
                 level.rows += 1;
-                check_flood(level.rows, line)?;
+                check_flood(level.rows, level.board.line())?;
             }
             ("title", Some(level)) => level.title = content,
             ("level", _) => self.close_level()?,
