@@ -6,8 +6,8 @@
 //! other costs more the more often the cell has seen its like, so a move that only a rare position
 //! allows is tried at once, and the same shuffle in a thousand positions is put off.
 //!
-//! Costs only order the moves. None is dropped except by a sound rule, so a search that runs out
-//! of moves has proved that there is no solution.
+//! Costs only order the moves. By the real rules none is dropped without a sound reason, so a
+//! search that runs out of moves has proved that there is no solution.
 
 use super::agenda::{Agenda, Move};
 use super::arena::Arena;
@@ -27,6 +27,8 @@ const ADVISOR_TRIES: usize = 4;
 pub(super) enum Rules {
     /// By the real rules.
     Real(Way),
+    /// Pushing, and only a few boxes of each position. Running out of moves proves nothing.
+    Sampled,
     /// Pulling, and the guide may take boxes off the board.
     Relaxed,
 }
@@ -54,7 +56,7 @@ pub(super) struct Tools<'t, 'a, 'm, const N: usize> {
 impl<const N: usize> Tools<'_, '_, '_, N> {
     fn is_dead(&mut self, rules: Rules, view: &mut View<N>) -> Result<bool, Cutoff> {
         match rules {
-            Rules::Real(_) => self.deadlocks.is_dead(view, self.meter),
+            Rules::Real(_) | Rules::Sampled => self.deadlocks.is_dead(view, self.meter),
             Rules::Relaxed => self.deadlocks.is_part_dead(view, self.meter),
         }
     }
@@ -126,6 +128,7 @@ impl<const N: usize> FeatureSearch<N> {
     pub fn way(&self) -> Way {
         match self.rules {
             Rules::Real(way) => way,
+            Rules::Sampled => Way::Push,
             Rules::Relaxed => Way::Pull,
         }
     }
@@ -172,7 +175,7 @@ impl<const N: usize> FeatureSearch<N> {
     ) -> Option<Vec<Leg>> {
         let state = self.view.state;
         let arrived = match self.rules {
-            Rules::Real(Way::Push) => state.boxes == puzzle.goals,
+            Rules::Real(Way::Push) | Rules::Sampled => state.boxes == puzzle.goals,
             Rules::Real(Way::Pull) => {
                 state.boxes == puzzle.start.boxes && self.view.reach.has(puzzle.start.player)
             }
@@ -187,7 +190,7 @@ impl<const N: usize> FeatureSearch<N> {
         self.best.1 = last;
         let mut legs = Vec::new();
         match self.rules {
-            Rules::Real(Way::Push) => {
+            Rules::Real(Way::Push) | Rules::Sampled => {
                 legs = self.tree.legs_to(last);
                 legs.extend(met.into_iter().flat_map(|(tree, node)| tree.legs_from(node)));
             }
@@ -266,6 +269,11 @@ impl<const N: usize> FeatureSearch<N> {
         if way == Way::Push {
             movable &= view.urgent_boxes(board, &puzzle.goals, live, meter)?;
         }
+        if self.rules == Rules::Sampled {
+            let random = view.state.boxes.digest(self.seed) as usize;
+            movable =
+                sample(&(movable - puzzle.goals), 4, random) | sample(&movable, 2, random / 7);
+        }
         let cap = puzzle.trip_cap();
         let rested = rested.filter(|_| cap.is_none());
         let mut own_score = Score::WORST;
@@ -330,4 +338,9 @@ impl<const N: usize> FeatureSearch<N> {
         }
         Ok(())
     }
+}
+
+/// Up to `count` of `boxes`, in a row from a `random` one.
+fn sample<const N: usize>(boxes: &Bits<N>, count: usize, random: usize) -> Bits<N> {
+    boxes.iter().chain(boxes.iter()).skip(random % boxes.len().max(1)).take(count).collect()
 }

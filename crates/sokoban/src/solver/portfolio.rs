@@ -49,6 +49,9 @@ const RECIPES: [Recipe; 14] = [
     Recipe { strategy: Strategy::Plan(Exits::Any, BLIND), weight: 1, growth: 3 },
 ];
 
+/// Added on a large board, where listing every box's trips is slow and most levels are roomy.
+const SWEEP: Recipe = Recipe { strategy: Strategy::Sweep, weight: 24, growth: 3 };
+
 /// The work of a turn for each unit of weight. Turns start short, for the sake of easy levels.
 const FIRST_TURN: u64 = 10_000;
 const LONGEST_TURN: u64 = 250_000;
@@ -99,14 +102,7 @@ struct Lane<'a, const N: usize> {
 }
 
 impl<const N: usize> Lane<'_, N> {
-    fn new(number: usize, puzzle: &Puzzle<N>) -> Self {
-        let mut recipe = RECIPES[number % RECIPES.len()];
-        // Where a box needs several moves to get anywhere, only its distance shows the way.
-        if puzzle.trip_cap().is_some()
-            && matches!(recipe.strategy, Strategy::BothEnds(Priority::Distance))
-        {
-            recipe.weight *= 8;
-        }
+    fn new(recipe: Recipe, number: usize, puzzle: &Puzzle<N>) -> Self {
         let lifetime = FIRST_LIFETIME.max(puzzle.least_work());
         let seed = (number as u64) << 16;
         let attempt = Attempt::new(recipe.strategy, seed, lifetime);
@@ -128,8 +124,11 @@ fn work_through<const N: usize>(
     memory: usize,
     meter: &mut Meter,
 ) -> Answer {
-    let numbers = (thread..RECIPES.len().max(threads)).step_by(threads);
-    let mut lanes: Vec<Lane<N>> = numbers.map(|number| Lane::new(number, puzzle)).collect();
+    let sweep = puzzle.trip_cap().map(|_| SWEEP);
+    let recipes: Vec<Recipe> = sweep.into_iter().chain(RECIPES).collect();
+    let numbers = (thread..recipes.len().max(threads)).step_by(threads);
+    let lane = |number| Lane::new(recipes[number % recipes.len()], number, puzzle);
+    let mut lanes: Vec<Lane<N>> = numbers.map(lane).collect();
     let answer = take_turns(&mut lanes, &mut Workshop::new(puzzle, memory), memory, meter);
     let bytes = lanes.iter().map(|lane| lane.attempt.bytes()).sum();
     let searches = lanes.into_iter().flat_map(|lane| lane.attempt.into_searches());

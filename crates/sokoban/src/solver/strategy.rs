@@ -18,6 +18,8 @@ pub(super) enum Strategy {
     Plan(Exits, Style),
     /// Push from the start and pull from the end by turns, until one arrives or they meet.
     BothEnds(Priority),
+    /// Push towards the goals, looking at only a few boxes at a time. It suits a large, easy board.
+    Sweep,
     /// Open up the board from one end, moving boxes this way; then aim at that from the other end.
     Rendezvous(Way, Priority),
 }
@@ -153,6 +155,7 @@ impl<'a, const N: usize> Attempt<'a, N> {
             Strategy::BothEnds(priority) => {
                 self.both_ends(shop, priority, (work, more_bytes), meter)
             }
+            Strategy::Sweep => self.sweep(shop, (work, more_bytes), meter),
             Strategy::Rendezvous(way, priority) => {
                 self.rendezvous(shop, way, priority, (work, more_bytes), meter)
             }
@@ -223,6 +226,30 @@ impl<'a, const N: usize> Attempt<'a, N> {
         Ok(Ending::Paused)
     }
 
+    fn sweep(
+        &mut self,
+        shop: &mut Workshop<'a, N>,
+        slice: (u64, usize),
+        meter: &mut Meter,
+    ) -> Result<Ending, Cutoff> {
+        let Some(sweeper) = &mut self.first else {
+            let guide = shop.aim(Way::Push, shop.puzzle.goals, Priority::Distance, meter)?;
+            self.first = Some(self.guided(Rules::Sampled, guide, shop.memory));
+            return Ok(Ending::Paused);
+        };
+        let ending = sweeper.run(shop, None, slice, meter)?;
+        Ok(self.without_proof(ending))
+    }
+
+    /// Ends the attempt if a search ran out of moves that was not free to make them all.
+    fn without_proof(&mut self, ending: Ending) -> Ending {
+        if ending != Ending::Exhausted {
+            return ending;
+        }
+        self.spent = self.lifetime;
+        Ending::Paused
+    }
+
     fn rendezvous(
         &mut self,
         shop: &mut Workshop<'a, N>,
@@ -247,14 +274,9 @@ impl<'a, const N: usize> Attempt<'a, N> {
                 Ok(ending)
             }
             (Some(opener), Some(closer)) => {
-                match closer.run(shop, Some(&opener.search.tree), slice, meter)? {
-                    // That the middle is out of reach says nothing of the level.
-                    Ending::Exhausted => {
-                        self.spent = self.lifetime;
-                        Ok(Ending::Paused)
-                    }
-                    ending => Ok(ending),
-                }
+                // That the middle is out of reach says nothing of the level.
+                let ending = closer.run(shop, Some(&opener.search.tree), slice, meter)?;
+                Ok(self.without_proof(ending))
             }
             (None, _) => Ok(Ending::Paused),
         }
