@@ -11,14 +11,20 @@
 //! # Ok::<(), tuibox_2048::BoardError>(())
 //! ```
 
+mod bitboard;
 mod board;
+mod engine;
 mod game;
+mod machine;
+mod network;
 mod record;
 mod rules;
 mod spawn;
 
 pub use board::{Board, BoardError, Size};
+pub use engine::{Analysis, Effort, Engine, Grade, Review, ReviewedMove};
 pub use game::{Game, Setup};
+pub use network::{Lesson, Network, NetworkError, Trainer};
 pub use record::{Record, RecordError};
 pub use rules::{Direction, Slide, TileMotion};
 pub use spawn::{FourChance, Spawn};

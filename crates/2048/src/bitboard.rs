@@ -1,0 +1,274 @@
+//! The 4×4 board in one word, for search and training.
+
+use std::sync::LazyLock;
+
+use crate::board::{Board, Size};
+
+/// The rank of 16384, the largest tile that the network knows.
+const TOP_RANK: u8 = 14;
+/// The ranks of 16384, 8192 and 4096, as a set. The network knows 16384 only in this company,
+/// where play is hard. Until then a board plays like its downgraded form, and training is not
+/// spent on learning the same thing twice.
+const LAST_STRETCH: u64 = 0b111 << (TOP_RANK - 2);
+
+const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+
+/// Four bits of rank a cell, in reading order from the low end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bitboard(pub u64);
+
+impl Bitboard {
+    /// Packs a 4×4 board, downgraded to one that the network knows. Returns `None` for another
+    /// size, or if there are too many different tiles for that.
+    pub fn downgraded_from(board: &Board) -> Option<Self> {
+        if board.size() != Size::CLASSIC {
+            return None;
+        }
+        downgrade(board.ranks().try_into().ok()?)
+    }
+
+    fn from_ranks(ranks: [u8; 16]) -> Self {
+        Self(ranks.iter().rev().fold(0, |bits, &rank| bits << 4 | u64::from(rank)))
+    }
+
+    fn ranks(self) -> [u8; 16] {
+        std::array::from_fn(|cell| (self.0 >> (4 * cell)) as u8 & 0xf)
+    }
+
+    #[cold]
+    fn downgraded(self) -> Self {
+        downgrade(self.ranks()).unwrap_or(self)
+    }
+
+    /// If the largest tiles are 8192, 4096 and 2048: the board with those doubled.
+    #[cold]
+    pub fn upgraded(self) -> Option<Self> {
+        let ranks = self.ranks();
+        let lowest = TOP_RANK - 3;
+        (rank_set(ranks) >> lowest == 0b111)
+            .then(|| Self::from_ranks(ranks.map(|rank| rank + u8::from(rank >= lowest))))
+    }
+
+    #[inline(always)]
+    pub fn transposed(self) -> Self {
+        let swap = |bits: u64, mask: u64, distance: u32| {
+            let differing = (bits ^ bits >> distance) & mask;
+            bits ^ differing ^ differing << distance
+        };
+        Self(swap(swap(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
+    }
+
+    /// Each row reversed.
+    #[inline(always)]
+    pub fn mirrored(self) -> Self {
+        let pairs = (self.0 & 0x0f0f_0f0f_0f0f_0f0f) << 4 | self.0 >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
+        Self((pairs & 0x00ff_00ff_00ff_00ff) << 8 | pairs >> 8 & 0x00ff_00ff_00ff_00ff)
+    }
+
+    /// The lowest bit of each empty cell. Adding such a bit puts a 2 there; twice it, a 4.
+    #[inline(always)]
+    pub fn empty_cells(self) -> u64 {
+        let halves = self.0 | self.0 >> 2;
+        !(halves | halves >> 1) & LOW_BITS
+    }
+
+    /// Adds a tile by the usual odds, drawn from `random`. There must be an empty cell.
+    #[inline(always)]
+    pub fn with_random_tile(self, random: u64) -> Self {
+        let empty = self.empty_cells();
+        let place = ((random >> 32) * u64::from(empty.count_ones())) >> 32;
+        // Each cell counts the empty cells before it; ours is the empty one that counts `place`.
+        let before = (empty << 4).wrapping_mul(LOW_BITS);
+        let cell = Self(before ^ (place * LOW_BITS)).empty_cells() & empty;
+        Self(self.0 | cell << u32::from((random as u32) < u32::MAX / 10))
+    }
+}
+
+#[inline(always)]
+fn rank_set(ranks: [u8; 16]) -> u64 {
+    ranks.iter().fold(1, |set, rank| set | 1 << rank)
+}
+
+/// Halves every tile above the highest missing rank, until the network knows the board. Equal
+/// tiles stay equal and others stay apart, so the same moves are legal.
+#[inline(always)]
+fn downgrade(mut ranks: [u8; 16]) -> Option<Bitboard> {
+    loop {
+        let present = rank_set(ranks);
+        if present >> TOP_RANK == 0 || present >> (TOP_RANK - 2) << (TOP_RANK - 2) == LAST_STRETCH {
+            return Some(Bitboard::from_ranks(ranks));
+        }
+        let gap = (1..present.ilog2() as u8).rev().find(|rank| present >> rank & 1 == 0)?;
+        ranks = ranks.map(|rank| rank - u8::from(rank > gap));
+    }
+}
+
+/// The outcome of a slide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Slid {
+    pub board: Bitboard,
+    pub points: u32,
+    pub legal: bool,
+}
+
+/// One row slid both ways. Either way makes the same points.
+#[derive(Clone, Copy)]
+struct SlidRow {
+    left: u16,
+    right: u16,
+    points: u32,
+}
+
+/// Slides boards by looking their rows up.
+#[derive(Clone, Copy)]
+pub(crate) struct Slider(&'static [SlidRow; 1 << 16]);
+
+impl Slider {
+    pub fn new() -> Self {
+        static ROWS: LazyLock<Vec<SlidRow>> = LazyLock::new(|| {
+            let reversed = |row: u16| Bitboard(row.into()).mirrored().0 as u16;
+            let both_ways = |row| {
+                let (left, points) = slide_left(row);
+                SlidRow { left, right: reversed(slide_left(reversed(row)).0), points }
+            };
+            (0..=u16::MAX).map(both_ways).collect()
+        });
+        Self(ROWS.first_chunk().expect("there is an entry for every row"))
+    }
+
+    /// Left and right, before any downgrading.
+    #[inline(always)]
+    fn slide_rows(self, board: Bitboard) -> [Slid; 2] {
+        let (mut left, mut right, mut points) = (0, 0, 0);
+        for shift in [0, 16, 32, 48] {
+            let row = self.0[usize::from((board.0 >> shift) as u16)];
+            left |= u64::from(row.left) << shift;
+            right |= u64::from(row.right) << shift;
+            points += row.points;
+        }
+        [
+            Slid { board: Bitboard(left), points, legal: left != board.0 },
+            Slid { board: Bitboard(right), points, legal: right != board.0 },
+        ]
+    }
+
+    /// The four slides, in the order of `Direction::ALL`, downgraded after a large merge. Up and down
+    /// are left transposed, which changes nothing about their worth.
+    #[inline(always)]
+    pub fn slides(self, board: Bitboard) -> [Slid; 4] {
+        let [up, down] = self.slide_rows(board.transposed());
+        let [left, right] = self.slide_rows(board);
+        let mut slides = [up, down, left, right];
+        if (up.points | left.points) >> TOP_RANK != 0 {
+            for slid in &mut slides {
+                slid.board = slid.board.downgraded();
+            }
+        }
+        slides
+    }
+}
+
+/// Two 32768s stay apart, as their sum has no rank here. Downgrading keeps them off the board.
+fn slide_left(row: u16) -> (u16, u32) {
+    let (mut slid, mut filled, mut points, mut mergeable) = (0, 0, 0, 0);
+    for rank in [0, 4, 8, 12].map(|shift| row >> shift & 0xf).into_iter().filter(|&rank| rank != 0)
+    {
+        if rank == mergeable && rank < 0xf {
+            slid += 1 << (filled - 4);
+            points += 2 << rank;
+            mergeable = 0;
+        } else {
+            slid |= rank << filled;
+            filled += 4;
+            mergeable = rank;
+        }
+    }
+    (slid, points)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Direction;
+
+    fn plain(board: Bitboard) -> Board {
+        let mut plain = Board::empty(Size::CLASSIC);
+        plain.ranks_mut().copy_from_slice(&board.ranks());
+        plain
+    }
+
+    fn downgraded(text: &str) -> Option<String> {
+        Bitboard::downgraded_from(&text.parse().unwrap()).map(|board| plain(board).to_string())
+    }
+
+    #[test]
+    fn all_rows_slide_by_the_plain_rules() {
+        let slider = Slider::new();
+        for row in 0..=0xffff_u64 {
+            let board = Bitboard(row << (row % 4 * 16));
+            let lines = [
+                (board, [Direction::Left, Direction::Right], false),
+                (board.transposed(), [Direction::Up, Direction::Down], true),
+            ];
+            for (start, directions, transposed) in lines {
+                for (slid, direction) in slider.slide_rows(board).into_iter().zip(directions) {
+                    let expected = plain(start).slide(direction);
+                    if expected.is_some_and(|slide| slide.board.max_tile() > 32768) {
+                        // Downgrading keeps such a pair away; even so it must not wrap round.
+                        assert_eq!(plain(slid.board).max_tile(), 32768);
+                        continue;
+                    }
+                    let end = if transposed { slid.board.transposed() } else { slid.board };
+                    assert_eq!(
+                        slid.legal.then(|| (plain(end), u64::from(slid.points))),
+                        expected.map(|slide| (slide.board, slide.points)),
+                        "{row:04x} {direction}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn downgrading_closes_the_highest_gaps() {
+        let rest = "/4,2,0,0/0,0,0,0/0,0,0,2";
+        for (top_row, expected) in [
+            ("8192,4096,2048,8", "8192,4096,2048,8"),
+            ("16384,8192,4096,8", "16384,8192,4096,8"),
+            ("16384,8192,1024,8", "8192,4096,1024,8"),
+            ("32768,32768,256,8", "8192,8192,256,8"),
+            ("131072,65536,32768,8", "16384,8192,4096,8"),
+            ("1099511627776,32768,16384,8", "16384,8192,4096,8"),
+        ] {
+            assert_eq!(downgraded(&format!("{top_row}{rest}")), Some(format!("{expected}{rest}")));
+        }
+        assert_eq!(
+            downgraded("32768,16384,8192,4096/256,512,1024,2048/128,64,32,16/0,2,4,8"),
+            None
+        );
+        assert_eq!(downgraded("2,0,0/0,0,0/0,0,0"), None);
+    }
+
+    #[test]
+    fn a_merge_past_the_known_tiles_scores_and_is_downgraded() {
+        let [_, _, left, _] = Slider::new().slides(Bitboard(0x0cde_000e_00ee));
+        assert_eq!((left.points, left.board), (32768, Bitboard(0x0bcd_000d_000e)));
+    }
+
+    #[test]
+    fn training_tiles_follow_the_usual_odds() {
+        for board in [Bitboard(0), Bitboard(0x0123_4056_7809_abc0)] {
+            let mut counts = [[0; 2]; 16];
+            let empty = u64::from(board.empty_cells().count_ones());
+            // The middle of every equal share of both halves of the random word.
+            for (place, kind) in (0..empty).flat_map(|place| (0..10).map(move |kind| (place, kind)))
+            {
+                let random =
+                    (((2 * place + 1) << 31) / empty) << 32 | (((2 * kind + 1) << 31) / 10);
+                let added = board.with_random_tile(random).0 - board.0;
+                counts[added.ilog2() as usize / 4][added.ilog2() as usize % 4] += 1;
+            }
+            assert_eq!(counts, board.ranks().map(|rank| if rank == 0 { [9, 1] } else { [0, 0] }));
+        }
+    }
+}

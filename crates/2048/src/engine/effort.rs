@@ -1,0 +1,54 @@
+//! How much a search may do, and the meter that holds it to that.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// How hard to think about one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// Look this many of the player's moves ahead; 1 is greedy. Each one more takes about ten
+    /// times as long.
+    Depth(u8),
+    /// Look ever deeper into the likely lines until the time is up.
+    Time(Duration),
+    /// Like [`Time`](Self::Time), but counted in positions, so that the answer repeats exactly.
+    Positions(u64),
+}
+
+/// Positions between looks at the clock and the stop flag.
+const CHECK_EVERY: u64 = 64;
+
+pub(super) struct Meter<'a> {
+    positions: u64,
+    next_check: u64,
+    max_positions: u64,
+    deadline: Option<Instant>,
+    stop: Option<&'a AtomicBool>,
+}
+
+impl<'a> Meter<'a> {
+    pub fn start(effort: Effort, stop: Option<&'a AtomicBool>) -> Self {
+        let (max_positions, deadline) = match effort {
+            Effort::Depth(_) => (u64::MAX, None),
+            Effort::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
+            Effort::Positions(positions) => (positions, None),
+        };
+        Self { positions: 0, next_check: CHECK_EVERY, max_positions, deadline, stop }
+    }
+
+    /// Counts `positions`. Returns `None` once the search must end.
+    #[inline(always)]
+    pub fn spend(&mut self, positions: u32) -> Option<()> {
+        self.positions += u64::from(positions);
+        if self.positions < self.next_check { Some(()) } else { self.check() }
+    }
+
+    #[cold]
+    pub fn check(&mut self) -> Option<()> {
+        let spent = self.positions > self.max_positions
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.stop.is_some_and(|stop| stop.load(Relaxed));
+        (!spent).then(|| self.next_check = self.positions + CHECK_EVERY)
+    }
+}

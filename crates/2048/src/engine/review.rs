@@ -1,0 +1,171 @@
+//! What a game's moves cost, measured against the engine's.
+
+use std::ops::ControlFlow;
+
+use super::{Analysis, Effort, Engine};
+use crate::board::Board;
+use crate::game::Game;
+use crate::rules::Direction;
+
+/// The search that every move gets by default, and the longer one that checks the worst moves.
+const FIRST_LOOK: Effort = Effort::Positions(1_500);
+const SECOND_LOOK: Effort = Effort::Positions(100_000);
+/// Second looks go on until this many of the worst moves have had one, or the limit is reached.
+const WORST_CHECKED: usize = 12;
+const MAX_SECOND_LOOKS: usize = 40;
+
+/// A move's accuracy halves with each such share of the best move's value that it gives up.
+const HALVING_SHARE: f64 = 0.0025;
+
+/// How good a move was, by the share of the best move's value that it gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// Nothing.
+    Best,
+    /// Under 0.25%.
+    Good,
+    /// Under 2%.
+    Inaccuracy,
+    /// Under 10%.
+    Mistake,
+    /// 10% or more.
+    Blunder,
+}
+
+impl Analysis {
+    /// How much less `direction` is worth than the best move, if it is legal.
+    pub fn loss(&self, direction: Direction) -> Option<f64> {
+        Some(self.best_value() - self.value(direction)?)
+    }
+
+    /// The grade of `direction`, if it is legal.
+    pub fn grade(&self, direction: Direction) -> Option<Grade> {
+        Some(match self.share_lost(direction)? {
+            0.1.. => Grade::Blunder,
+            0.02.. => Grade::Mistake,
+            HALVING_SHARE.. => Grade::Inaccuracy,
+            share if share > 0.0 => Grade::Good,
+            _ => Grade::Best,
+        })
+    }
+
+    fn best_value(&self) -> f64 {
+        self.values.into_iter().flatten().fold(0.0, f64::max)
+    }
+
+    /// The [`loss`](Self::loss) as a share of the best move's value, from 0 to 1.
+    pub fn share_lost(&self, direction: Direction) -> Option<f64> {
+        Some(self.loss(direction)? / self.best_value().max(f64::MIN_POSITIVE))
+    }
+}
+
+/// One move of a game, beside the engine's view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Its place in the game, from 1.
+    pub number: usize,
+    /// The board before it.
+    pub board: Board,
+    /// The score before it.
+    pub score: u64,
+    /// What the player did.
+    pub played: Direction,
+    /// How the moves compare.
+    pub analysis: Analysis,
+}
+
+impl ReviewedMove {
+    /// The engine's move, which is the player's if that is as good.
+    pub fn best(&self) -> Direction {
+        self.analysis.best().filter(|_| self.loss() > 0.0).unwrap_or(self.played)
+    }
+
+    /// How much less the move played is worth than the best.
+    pub fn loss(&self) -> f64 {
+        self.analysis.loss(self.played).unwrap_or(0.0)
+    }
+
+    /// How good the move played was.
+    pub fn grade(&self) -> Grade {
+        self.analysis.grade(self.played).unwrap_or(Grade::Best)
+    }
+}
+
+/// A whole game, judged move by move.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use tuibox_2048::{Direction, Engine, Game, Setup};
+///
+/// let start = "1024,512,256,128/8,16,32,64/4,2,0,0/0,0,0,0".parse()?;
+/// let mut game = Game::new(Setup::new("example").with_board(start));
+/// game.play(Direction::Down);
+/// let review = Engine::new().review(&game, None, |_| ControlFlow::Continue(())).unwrap();
+/// assert_eq!(review.mistakes()[0].best(), Direction::Right);
+/// # Ok::<(), tuibox_2048::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    /// Every move, in order.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    /// The moves graded [`Grade::Inaccuracy`] or worse, largest loss first.
+    pub fn mistakes(&self) -> Vec<&ReviewedMove> {
+        let mut mistakes: Vec<_> =
+            self.moves.iter().filter(|turn| turn.grade() >= Grade::Inaccuracy).collect();
+        mistakes.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+        mistakes
+    }
+
+    /// From 0 to 100: the mean mark of the moves that offered a choice. The best move gets 100,
+    /// and the mark halves with each 0.25% of its value that another gives up.
+    pub fn accuracy(&self) -> f64 {
+        let marks: Vec<f64> = (self.moves.iter())
+            .filter(|turn| turn.analysis.legal().count() > 1)
+            .filter_map(|turn| turn.analysis.share_lost(turn.played))
+            .map(|share| 100.0 * (-share / HALVING_SHARE).exp2())
+            .collect();
+        if marks.is_empty() { 100.0 } else { marks.iter().sum::<f64>() / marks.len() as f64 }
+    }
+}
+
+impl Engine {
+    /// Judges the moves played in `game`, each with `effort`. Without one, every move gets a quick
+    /// search and the worst a longer one, and the result repeats exactly.
+    ///
+    /// `progress` hears how many moves are done. If it breaks, the result is `None`.
+    pub fn review(
+        &mut self,
+        game: &Game,
+        effort: Option<Effort>,
+        mut progress: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> Option<Review> {
+        let four_chance = game.setup().four_chance();
+        let mut replay = Game::new(game.setup().clone());
+        let mut review = Review { moves: Vec::with_capacity(game.played().len()) };
+        for (number, &played) in (1..).zip(game.played()) {
+            let (board, score) = (*replay.board(), replay.score());
+            let analysis = self.analyze(&board, four_chance, effort.unwrap_or(FIRST_LOOK));
+            review.moves.push(ReviewedMove { number, board, score, played, analysis });
+            replay.play(played);
+            progress(number).continue_value()?;
+        }
+        let mut checked = Vec::new();
+        while effort.is_none() && checked.len() < MAX_SECOND_LOOKS {
+            let mut worst = review.mistakes().into_iter().take(WORST_CHECKED).map(|m| m.number);
+            let Some(number) = worst.find(|number| !checked.contains(number)) else { break };
+            checked.push(number);
+            let turn = &mut review.moves[number - 1];
+            turn.analysis = self.analyze(&turn.board, four_chance, SECOND_LOOK);
+            progress(review.moves.len()).continue_value()?;
+        }
+        Some(review)
+    }
+}

@@ -1,0 +1,140 @@
+//! Expectimax over the network's values.
+
+use super::cache::{Cache, Glances};
+use super::deepen::{PLY, Tree};
+use super::effort::Meter;
+use crate::bitboard::{Bitboard, Slid, Slider};
+use crate::machine::Instructions;
+use crate::network::Weights;
+use crate::spawn::FourChance;
+
+/// A selective search follows a move only if at first sight it is worth this share of the best.
+const PROMISING: f32 = 0.975;
+/// The extra depth, in moves, that a new tile uses up each time that the empty cells double, and
+/// each time that its value is half as likely. So crowded boards and 2s are searched further.
+const ROOM_COST: f32 = 0.1;
+const RARITY_COST: f32 = 0.18;
+
+/// Which lines a search follows, and how far.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// The chances of a 2 and a 4.
+    odds: [f32; 2],
+    /// The depth that a 2 and a 4 use up, by the number of empty cells.
+    costs: [[i32; 2]; 17],
+    /// Whether poor moves are skipped, and a value from a deeper search may stand in.
+    selective: bool,
+}
+
+impl Style {
+    /// Every line to the same depth.
+    pub fn full_width(four_chance: FourChance) -> Self {
+        let four = f32::from(four_chance.percent()) / 100.0;
+        Self { odds: [1.0 - four, four], costs: [[PLY; 2]; 17], selective: false }
+    }
+
+    /// Likely tiles and promising moves further than the rest.
+    pub fn selective(four_chance: FourChance) -> Self {
+        let Self { odds, .. } = Self::full_width(four_chance);
+        let likeliest = odds[0].max(odds[1]);
+        let costs = std::array::from_fn(|empty| {
+            odds.map(|chance| {
+                let room = ROOM_COST * (empty.max(1) as f32 / 4.0).log2();
+                let rarity = RARITY_COST * (likeliest / chance.max(0.01)).log2();
+                (PLY as f32 * (1.0 + room + rarity)).round() as i32
+            })
+        });
+        Self { odds, costs, selective: true }
+    }
+}
+
+pub(super) struct Search<'a> {
+    pub weights: Weights<'a>,
+    pub slider: Slider,
+    pub instructions: Instructions,
+    pub style: &'a Style,
+    pub glances: &'a mut Glances,
+    pub cache: &'a mut Cache,
+}
+
+impl Search<'_> {
+    /// The mean over new tiles of the best reply's value.
+    fn expect(&mut self, board: Bitboard, depth: i32, meter: &mut Meter) -> Option<f32> {
+        // Slides leave some boards transposed; this makes the two forms meet in the cache.
+        let board = Bitboard(board.0.min(board.transposed().0));
+        if let Some((value, known)) = self.cache.get(board)
+            && (known == depth || known > depth && self.style.selective)
+        {
+            return Some(value);
+        }
+        let value = self.instructions.run(
+            #[inline(always)]
+            || {
+                let mut cells = board.empty_cells();
+                let empty = cells.count_ones();
+                let costs = self.style.costs[empty as usize];
+                meter.spend(2 * empty)?;
+                let mut sum = 0.0;
+                while cells != 0 {
+                    let cell = cells & cells.wrapping_neg();
+                    cells ^= cell;
+                    for (tile, chance) in self.style.odds.into_iter().enumerate() {
+                        if chance > 0.0 {
+                            let dealt = Bitboard(board.0 | cell << tile);
+                            sum += chance * self.best_reply(dealt, depth - costs[tile], meter)?;
+                        }
+                    }
+                }
+                Some(sum / empty as f32)
+            },
+        )?;
+        self.cache.put(board, value, depth);
+        Some(value)
+    }
+
+    #[inline(always)]
+    fn best_reply(&mut self, board: Bitboard, depth: i32, meter: &mut Meter) -> Option<f32> {
+        let slides = self.slider.slides(board);
+        let mut glances = [0.0_f32; 4];
+        if depth <= 0 || self.style.selective {
+            for (glance, slid) in glances.iter_mut().zip(&slides) {
+                if slid.legal {
+                    *glance = slid.points as f32 + self.glances.value(slid.board, self.weights);
+                }
+            }
+        }
+        let best_glance = glances.into_iter().fold(0.0, larger);
+        if depth <= 0 {
+            return Some(best_glance);
+        }
+        let mut best = 0.0;
+        for (glance, slid) in glances.into_iter().zip(&slides) {
+            if slid.legal && glance >= best_glance * PROMISING {
+                best = larger(best, slid.points as f32 + self.expect(slid.board, depth, meter)?);
+            }
+        }
+        Some(best)
+    }
+}
+
+/// One instruction, where `f32::max` takes several to handle NaN.
+#[inline(always)]
+fn larger(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+impl Tree for Search<'_> {
+    type Move = Slid;
+
+    fn glance(&self, slid: &Slid) -> f64 {
+        let value = self.instructions.run(
+            #[inline(always)]
+            || self.weights.value(slid.board),
+        );
+        f64::from(slid.points as f32 + value)
+    }
+
+    fn search(&mut self, slid: &Slid, depth: i32, meter: &mut Meter) -> Option<f64> {
+        Some(f64::from(slid.points as f32 + self.expect(slid.board, depth, meter)?))
+    }
+}

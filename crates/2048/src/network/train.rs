@@ -1,0 +1,176 @@
+//! Training a network by self-play.
+
+use std::fmt;
+use std::io::{self, Read, Write};
+use std::num::NonZeroUsize;
+
+use super::file::NetworkError;
+use super::learner::Learner;
+use super::selfplay::{Recipe, Table, Tally};
+use super::{checkpoint, prune};
+use crate::bitboard::Slider;
+use crate::machine::Instructions;
+
+/// The games that one thread has going. With few, the weights would follow whatever stage those
+/// are at, and play the other stages badly once training stops.
+const TABLES_PER_THREAD: usize = 64;
+/// It plays this many of them at a time, for this many moves each, so that their weights stay in
+/// the cache.
+const TABLES_AT_ONCE: usize = 2;
+const MOVES_AT_ONCE: u64 = 32;
+
+/// Each recipe, and the count of moves from which it holds. First the network learns tidy play,
+/// then the way back to it from untidy boards. Once it reaches 16384 reliably, most of the work
+/// goes to the stretch before 32768. The rate falls to take the noise out of the weights.
+const SCHEDULE: [(u64, Recipe); 4] = [
+    (0, Recipe { rate: 1.0, drills: 0, last_stretches: 1 }),
+    (1_600_000_000, Recipe { rate: 1.0, drills: 128, last_stretches: 1 }),
+    (2_000_000_000, Recipe { rate: 0.5, drills: 128, last_stretches: 32 }),
+    (2_650_000_000, Recipe { rate: 0.15, drills: 128, last_stretches: 32 }),
+];
+
+/// The curve is thinned to half of this whenever it gets so long.
+const MAX_CURVE: usize = 1024;
+
+/// One stretch of training.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The moves learned from.
+    pub moves: u64,
+    /// The whole games that ended. They are played greedily, so a search scores far more.
+    pub games: u64,
+    /// The sum of their scores.
+    pub points: u64,
+}
+
+/// Trains a [`Network`](crate::Network) from nothing. It takes about 800 MB of memory.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+/// use tuibox_2048::{Engine, Network, Trainer};
+///
+/// let mut trainer = Trainer::new()?;
+/// trainer.train(10_000, NonZeroUsize::MIN);
+/// let file = trainer.pack(8 << 20);
+/// let engine = Engine::new().with_network(Network::read(&file[..])?);
+/// # Ok::<(), tuibox_2048::NetworkError>(())
+/// ```
+pub struct Trainer {
+    learner: Learner,
+    moves: u64,
+    curve: Vec<Lesson>,
+    /// The games in progress. A checkpoint leaves them out.
+    tables: Vec<Table>,
+}
+
+impl Trainer {
+    /// Starts with every weight at 0.
+    pub fn new() -> Result<Self, NetworkError> {
+        let learner = Learner::new().ok_or(NetworkError::Memory)?;
+        Ok(Self { learner, moves: 0, curve: Vec::new(), tables: Vec::new() })
+    }
+
+    /// Goes on from what [`save`](Self::save) wrote.
+    pub fn resume(checkpoint: impl Read) -> Result<Self, NetworkError> {
+        let (learner, moves, curve) = checkpoint::read(checkpoint)?;
+        Ok(Self { learner, moves, curve, tables: Vec::new() })
+    }
+
+    /// Writes a checkpoint, of up to a few hundred megabytes.
+    pub fn save(&self, checkpoint: impl Write) -> io::Result<()> {
+        checkpoint::write(&self.learner, self.moves, &self.curve, checkpoint)
+    }
+
+    /// The network as a file for [`Network::read`](crate::Network::read). To fit in `max_bytes`,
+    /// the weights that matter least are dropped and the rest rounded; no file is under 74 kB.
+    pub fn pack(&self, max_bytes: usize) -> Vec<u8> {
+        prune::pack(&self.learner, max_bytes)
+    }
+
+    /// The moves learned from in all.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// The learning curve, oldest first. In a long run, neighbouring lessons are merged.
+    pub fn curve(&self) -> &[Lesson] {
+        &self.curve
+    }
+
+    /// Plays and learns from about `moves` more moves. A thread makes a million or two a second.
+    /// With one thread the result repeats exactly.
+    pub fn train(&mut self, moves: u64, threads: NonZeroUsize) -> Lesson {
+        let count = threads.get() * TABLES_PER_THREAD;
+        self.tables.truncate(count);
+        for index in self.tables.len()..count {
+            let seed = self.moves.wrapping_add(index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            self.tables.push(Table::new(seed, &self.learner));
+        }
+        let (_, recipe) = SCHEDULE[SCHEDULE.partition_point(|&(from, _)| from <= self.moves) - 1];
+        self.tables.iter_mut().for_each(|table| table.recipe = recipe);
+        let turns = moves.div_ceil(count as u64);
+        let mut tallies = vec![Tally::default(); threads.get()];
+        let learner = &self.learner;
+        std::thread::scope(|scope| {
+            let mut shares = self.tables.chunks_mut(TABLES_PER_THREAD).zip(&mut tallies);
+            let own = shares.next();
+            for (tables, tally) in shares {
+                scope.spawn(move || *tally = play(tables, turns, learner));
+            }
+            if let Some((tables, tally)) = own {
+                *tally = play(tables, turns, learner);
+            }
+        });
+        let lesson = Lesson {
+            moves: turns * count as u64,
+            games: tallies.iter().map(|tally| tally.games).sum(),
+            points: tallies.iter().map(|tally| tally.points).sum(),
+        };
+        self.moves += lesson.moves;
+        self.extend_curve(lesson);
+        lesson
+    }
+
+    fn extend_curve(&mut self, lesson: Lesson) {
+        if self.curve.len() >= MAX_CURVE {
+            let span = self.moves / (MAX_CURVE as u64 / 4);
+            self.curve.dedup_by(|next, kept| {
+                let merges = kept.moves + next.moves <= span;
+                if merges {
+                    kept.moves += next.moves;
+                    kept.games += next.games;
+                    kept.points += next.points;
+                }
+                merges
+            });
+        }
+        self.curve.push(lesson);
+    }
+}
+
+fn play(tables: &mut [Table], turns: u64, learner: &Learner) -> Tally {
+    let slider = Slider::new();
+    Instructions::detect().run(
+        #[inline(always)]
+        || {
+            let mut tally = Tally::default();
+            for done in (0..turns).step_by(MOVES_AT_ONCE as usize) {
+                for group in tables.chunks_mut(TABLES_AT_ONCE) {
+                    for _ in 0..MOVES_AT_ONCE.min(turns - done) {
+                        for table in &mut *group {
+                            table.advance(learner, slider, &mut tally);
+                        }
+                    }
+                }
+            }
+            tally
+        },
+    )
+}
+
+impl fmt::Debug for Trainer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Trainer").field("moves", &self.moves).finish_non_exhaustive()
+    }
+}
