@@ -4,12 +4,14 @@ use std::io;
 
 use anyhow::Result;
 use serde::Serialize;
-use tuibox_2048::{Board, Spawn};
+use tuibox_2048::{Analysis, Board, Engine, Spawn};
 
 use super::line_mode::{self, LineGame};
 use super::output::{print, print_json};
+use super::thinking::{AnalysisReport, analysis_line};
 use super::{Answer, Context};
 use crate::keymap::Action;
+use crate::play::coach::HINT_EFFORT;
 use crate::play::round::Input;
 use crate::play::twenty48::{Start, Twenty48, Wishes};
 use crate::store::SaveError;
@@ -25,6 +27,8 @@ struct Report {
     won: bool,
     assisted: bool,
     best: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<AnalysisReport>,
 }
 
 #[derive(Serialize)]
@@ -39,6 +43,8 @@ struct Line2048 {
     /// The tile that the last line's last move added.
     spawned: Option<Spawn>,
     win_announced: bool,
+    /// Set if the last command was `hint`.
+    hint_asked: bool,
 }
 
 pub fn run(mut context: Context, wishes: Wishes, json: bool) -> Result<Answer> {
@@ -49,11 +55,31 @@ pub fn run(mut context: Context, wishes: Wishes, json: bool) -> Result<Answer> {
         twenty48.close_way_back();
     }
     let win_announced = twenty48.current.as_ref().is_some_and(|round| round.standing.won);
-    line_mode::run(Line2048 { twenty48, spawned: None, win_announced }, context, json)
+    line_mode::run(
+        Line2048 { twenty48, spawned: None, win_announced, hint_asked: false },
+        context,
+        json,
+    )
+}
+
+impl Line2048 {
+    /// The hint to print with the position: the one asked for, or one each time by the setting.
+    fn take_hint(&mut self, context: &Context) -> Option<Analysis> {
+        let wanted = std::mem::take(&mut self.hint_asked) || context.settings.hints_2048;
+        let game = self.twenty48.current.as_ref().filter(|_| wanted)?.game();
+        let analysis = Engine::new().analyze(game.board(), game.setup().four_chance(), HINT_EFFORT);
+        if analysis.best().is_some() {
+            self.twenty48.apply(Input::Help);
+        }
+        Some(analysis)
+    }
 }
 
 impl LineGame for Line2048 {
+    const GIVES_HINTS: bool = true;
+
     fn act(&mut self, action: Action, context: &mut Context) -> Result<()> {
+        self.hint_asked = action == Action::Hint;
         let other_game = match action {
             Action::Restart => Some(Start::Again),
             Action::Undo => self.twenty48.way_back().map(|id| Start::Saved(id.to_owned())),
@@ -72,6 +98,7 @@ impl LineGame for Line2048 {
     }
 
     fn show(&mut self, json: bool, context: &Context) -> io::Result<()> {
+        let hint = self.take_hint(context);
         let Some(round) = &self.twenty48.current else { return Ok(()) };
         let (game, lang, assisted) = (round.game(), context.lang(), round.standing.assisted);
         let bests = self.twenty48.bests();
@@ -88,6 +115,7 @@ impl LineGame for Line2048 {
             won: round.standing.won,
             assisted,
             best: if assisted { bests.assisted } else { bests.unassisted },
+            hint: hint.as_ref().map(AnalysisReport::new),
         };
         if json {
             return print_json(&report);
@@ -106,12 +134,14 @@ impl LineGame for Line2048 {
         }
         if report.over {
             print(lang.game_over())?;
+        } else if let Some(analysis) = hint {
+            print(analysis_line(&analysis, lang))?;
         }
         Ok(())
     }
 
     fn help(&self, lang: Lang) -> String {
-        lang.twenty48_rules().to_owned()
+        format!("{} {}", lang.twenty48_rules(), lang.line_help_hint())
     }
 
     /// A game that is over can still be undone or restarted.
@@ -128,7 +158,7 @@ impl LineGame for Line2048 {
 }
 
 /// The classic grid, its cells as wide as the largest tile needs.
-fn grid(board: &Board) -> String {
+pub fn grid(board: &Board) -> String {
     let width = board.max_tile().to_string().len().max(4);
     let rule = "=".repeat(board.size().width() * (width + 3) + 1);
     let cell = |tile: &u64| {

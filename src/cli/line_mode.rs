@@ -23,10 +23,17 @@ const WORD_ACTIONS: [Action; 9] = [
     Action::Quit,
 ];
 
+/// Their keys are no commands here.
+const SCREEN_ONLY: [Action; 5] =
+    [Action::Autoplay, Action::Slower, Action::Faster, Action::Review, Action::Export];
+
 /// A longer line is taken in pieces, so that endless input cannot fill memory.
 const LONGEST_LINE: u64 = 16 << 20;
 
 pub trait LineGame {
+    /// Whether the word `hint` is a command.
+    const GIVES_HINTS: bool = false;
+
     fn act(&mut self, action: Action, context: &mut Context) -> Result<()>;
 
     /// Prints the position: as text, or as one line of JSON.
@@ -49,8 +56,8 @@ pub fn run(mut game: impl LineGame, mut context: Context, json: bool) -> Result<
     outcome.map(|()| Answer::Yes)
 }
 
-fn converse(
-    game: &mut impl LineGame,
+fn converse<Game: LineGame>(
+    game: &mut Game,
     context: &mut Context,
     json: bool,
     saver: &mut Saver,
@@ -72,7 +79,7 @@ fn converse(
         if !json && (ended || !input.is_terminal()) {
             print("")?;
         }
-        let actions = parse(&String::from_utf8_lossy(&line), context);
+        let actions = parse(&String::from_utf8_lossy(&line), context, Game::GIVES_HINTS);
         let before_quit = actions.iter().take_while(|&&action| action != Action::Quit);
         for &action in before_quit.clone() {
             match action {
@@ -92,11 +99,13 @@ fn converse(
 }
 
 /// A word that is no command is refused whole, so that `hello` does not walk left and right.
-fn parse(line: &str, context: &Context) -> Vec<Action> {
+fn parse(line: &str, context: &Context, hints: bool) -> Vec<Action> {
     let words = line.split(|symbol: char| symbol.is_whitespace() || ",，\u{feff}".contains(symbol));
     let mut actions = Vec::new();
     for word in words.filter(|word| !word.is_empty()) {
+        let is_hint = |lang: Lang| hints && word.eq_ignore_ascii_case(lang.do_hint());
         match parse_word(word, context.settings.keys) {
+            _ if is_hint(Lang::En) || is_hint(Lang::Zh) => actions.push(Action::Hint),
             Some(more) => actions.extend(more),
             None => note(&context.lang().line_unknown(&word.chars().take(40).collect::<String>())),
         }
@@ -112,7 +121,10 @@ fn parse_word(word: &str, preset: KeyPreset) -> Option<Vec<Action>> {
         known.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, action)| action)
     };
     let letter = |symbol: char| {
-        Key::Char(symbol).action(preset).or_else(|| named(symbol.encode_utf8(&mut [0; 4])))
+        Key::Char(symbol)
+            .action(preset)
+            .filter(|action| !SCREEN_ONLY.contains(action))
+            .or_else(|| named(symbol.encode_utf8(&mut [0; 4])))
     };
     named(word).map(|action| vec![action]).or_else(|| word.chars().map(letter).collect())
 }

@@ -1,10 +1,13 @@
 //! The command line. Each command has a file with its arguments and its work.
 
+mod analyze;
 mod args;
+mod autoplay;
 mod check;
 mod complaints;
 mod convert;
 mod export;
+mod history;
 mod import;
 mod limits;
 mod line_2048;
@@ -17,8 +20,11 @@ mod pack_args;
 mod play_2048;
 mod play_sokoban;
 mod replay;
+mod review;
 mod solve;
 mod solve_report;
+mod thinking;
+mod train;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -64,7 +70,16 @@ const SOKOBAN: &[Subcommand] = &[
     ("export", export::declare, export::run),
     ("solve", solve::declare, solve::run),
 ];
-const TWENTY48: &[Subcommand] = &[("play", play_2048::declare, play_2048::run)];
+const TWENTY48: &[Subcommand] = &[
+    ("play", play_2048::declare, play_2048::run),
+    ("analyze", analyze::declare, analyze::run),
+    ("autoplay", autoplay::declare, autoplay::run),
+    ("review", review::declare, review::run),
+    ("replay", history::declare_replay, history::replay),
+    ("history", history::declare, history::run),
+    ("export", history::declare_export, history::export),
+    ("train", train::declare, train::run),
+];
 
 /// What every command works with.
 pub struct Context {

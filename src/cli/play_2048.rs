@@ -1,7 +1,7 @@
 //! `tuibox 2048 play`
 
 use anyhow::Result;
-use clap::{ArgMatches, Command};
+use clap::{Arg, ArgMatches, Command};
 use tuibox_2048::{Board, FourChance, Size};
 
 use super::{Answer, Context, args, has_screen, line_2048};
@@ -14,12 +14,10 @@ pub fn declare(command: Command, lang: Lang) -> Command {
     let examples =
         ["tuibox 2048 --size 5", "tuibox 2048 --daily", "tuibox 2048 --seed race --four-chance 50"];
     command.about(lang.about_2048_play()).after_help(args::examples(&examples, lang)).args([
-        args::option("size", "SIZE", lang.about_size(), lang)
-            .value_parser(args::parser(size, lang.expected_size())),
+        size_arg(lang),
         args::option("seed", "TEXT", lang.about_seed(), lang),
         args::flag("daily", lang.about_daily(), lang).conflicts_with_all(["seed", "board"]),
-        args::option("four-chance", "PERCENT", lang.about_four_chance(), lang)
-            .value_parser(args::parser(four_chance, lang.expected_percent())),
+        four_chance_arg(lang),
         args::option("board", "BOARD", lang.about_board(), lang)
             .value_parser(move |text: &str| board(text, lang)),
         args::choice("theme", "NAME", Setting::Theme2048, lang.about_theme_2048(), lang),
@@ -48,6 +46,16 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     }
 }
 
+pub fn size_arg(lang: Lang) -> Arg {
+    args::option("size", "SIZE", lang.about_size(), lang)
+        .value_parser(args::parser(size, lang.expected_size()))
+}
+
+pub fn four_chance_arg(lang: Lang) -> Arg {
+    args::option("four-chance", "PERCENT", lang.about_four_chance(), lang)
+        .value_parser(args::parser(four_chance, lang.expected_percent()))
+}
+
 fn size(text: &str) -> Option<Size> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     Size::new(width.parse().ok()?, height.parse().ok()?)
@@ -57,7 +65,7 @@ fn four_chance(text: &str) -> Option<FourChance> {
     FourChance::new(text.strip_suffix('%').unwrap_or(text).parse().ok()?)
 }
 
-fn board(text: &str, lang: Lang) -> Result<Board, String> {
+pub fn board(text: &str, lang: Lang) -> Result<Board, String> {
     let board: Board = text.parse().map_err(|error| lang.board_error(&error))?;
     if board.max_tile() == 0 { Err(lang.board_is_empty().to_owned()) } else { Ok(board) }
 }

@@ -2,6 +2,8 @@
 //!
 //! Only methods that take a [`Store`](crate::store::Store) touch the disk or the clock.
 
+pub mod coach;
+pub mod history;
 pub mod round;
 pub mod sokoban;
 pub mod twenty48;

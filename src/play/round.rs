@@ -17,6 +17,8 @@ pub enum Input {
     Slide(Direction),
     Undo,
     Redo,
+    /// The engine gave a hint or made a move.
+    Help,
 }
 
 impl Input {
@@ -37,12 +39,16 @@ impl Input {
             Self::Slide(direction) => direction.letter() as u8,
             Self::Undo => b'-',
             Self::Redo => b'+',
+            Self::Help => b'?',
         }
     }
 
     fn from_byte(byte: u8) -> Option<Self> {
         let slides = Direction::ALL.map(Self::Slide);
-        slides.into_iter().chain([Self::Undo, Self::Redo]).find(|input| input.byte() == byte)
+        slides
+            .into_iter()
+            .chain([Self::Undo, Self::Redo, Self::Help])
+            .find(|input| input.byte() == byte)
     }
 }
 
@@ -104,8 +110,9 @@ impl Standing {
             Input::Slide(direction) => self.game.play(direction),
             Input::Undo => self.game.undo().is_some(),
             Input::Redo => self.game.redo().is_some(),
+            Input::Help => !self.assisted,
         };
-        self.assisted |= changed && input == Input::Undo;
+        self.assisted |= changed && matches!(input, Input::Undo | Input::Help);
         self.won |= self.game.board().max_tile() >= Game::WINNING_TILE;
         self.peak_score = self.peak_score.max(self.game.score());
         if !self.assisted {

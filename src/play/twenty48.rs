@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tuibox_2048::{Board, FourChance, Setup, Size};
+use tuibox_2048::{Board, Direction, FourChance, Setup, Size};
 
 use super::round::{Input, Origin, Round, random_word};
 use crate::store::{Bests, Kind, SaveError, Scores, Store};
@@ -77,6 +77,8 @@ pub enum Start {
     Again,
     /// The game with this id.
     Saved(String),
+    /// A new, assisted game with these moves already made.
+    Branch(Setup, Vec<Direction>),
 }
 
 /// What [`Twenty48::open`] did.
@@ -87,6 +89,7 @@ pub enum Opened {
     /// A new game, from which undo leads back.
     Replacement,
     Earlier,
+    Branch,
     /// The game asked for cannot be had, and the one in play stays.
     Missing,
 }
@@ -102,13 +105,19 @@ pub struct Twenty48 {
 }
 
 impl Twenty48 {
-    pub fn open(&mut self, store: &mut Store, start: Start) -> Opened {
+    /// Reads the scores and the game in progress, and starts nothing.
+    pub fn load(&mut self, store: &mut Store) {
         self.scores.refresh(store);
         if self.current.is_none() {
             self.stored_id = store.read_document(CURRENT_FILE, CURRENT).map(|Current { id }| id);
             self.current = self.stored_id.as_ref().and_then(|id| Round::open(store, id));
         }
+    }
+
+    pub fn open(&mut self, store: &mut Store, start: Start) -> Opened {
+        self.load(store);
         let (setup, origin) = match (start, &self.current) {
+            (Start::Branch(setup, moves), _) => return self.branch(store, setup, moves),
             (Start::Resume(wishes), Some(round)) if wishes.are_met_by(round) => {
                 return Opened::Resumed;
             }
@@ -190,6 +199,17 @@ impl Twenty48 {
             }
         }
         scores.and(left)
+    }
+
+    fn branch(&mut self, store: &mut Store, setup: Setup, moves: Vec<Direction>) -> Opened {
+        // A new game after this one should deal new tiles, unless it began from a set position.
+        let origin = if setup.board().is_some() { Origin::Chosen } else { Origin::Random };
+        let mut round = Round::new(setup, origin, self.leave(store));
+        for input in [Input::Help].into_iter().chain(moves.into_iter().map(Input::Slide)) {
+            round.apply(input);
+        }
+        self.current = Some(round);
+        Opened::Branch
     }
 
     fn return_to(&mut self, store: &mut Store, id: &str) -> Opened {

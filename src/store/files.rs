@@ -17,6 +17,28 @@ pub enum Durability {
 
 /// Replaces `path` all at once, keeping its permissions and any link that leads to it.
 pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<()> {
+    replace_with(path, durability, |file| file.write_all(bytes))
+}
+
+/// Fails as [`write_output`] would, but changes nothing. For a result that takes long to make.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Ok(metadata) if !metadata.is_file() => return Ok(()),
+        _ => {}
+    }
+    match replace_with(path, Durability::Quick, |_| Err(ErrorKind::Interrupted.into())) {
+        Err(error) if error.kind() == ErrorKind::Interrupted => Ok(()),
+        other => other,
+    }
+}
+
+/// Like [`replace`], for content too large to hold in memory.
+pub fn replace_with(
+    path: &Path,
+    durability: Durability,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // Not the crate's own opening: that would make the file private, and reword errors.
@@ -26,7 +48,7 @@ pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<
     if let Ok(old) = fs::metadata(&path) {
         temporary.as_file().set_permissions(old.permissions())?;
     }
-    temporary.as_file_mut().write_all(bytes)?;
+    write(temporary.as_file_mut())?;
     if durability == Durability::Synced {
         temporary.as_file().sync_data()?;
     }

@@ -3,6 +3,7 @@
 //! Reading never fails: it gives what it can and leaves a [`Notice`]. Writing returns a
 //! [`SaveError`], and the caller keeps the data for another try.
 
+mod exports;
 mod files;
 mod journal;
 mod log;
@@ -19,7 +20,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::{BaseStrategy, choose_base_strategy};
 
-pub use files::write_output;
+pub use files::{Durability, check_writable, replace_with, write_output};
 pub use journal::Journal;
 pub use place::Place;
 pub use progress::{Progress, Verdict};

@@ -115,6 +115,7 @@ settings! {
     Theme2048 => theme_2048: Theme2048 = Theme2048::Tiles, setting_theme_2048, setting_theme_2048_about;
     Keys => keys: KeyPreset = KeyPreset::Wasd, setting_keys, setting_keys_about;
     Animation => animation: bool = true, setting_animation, setting_animation_about;
+    Hints2048 => hints_2048: bool = false, setting_hints_2048, setting_hints_2048_about;
     Colors => colors: Colors = Colors::Auto, setting_colors, setting_colors_about;
     Characters => characters: Characters = Characters::Auto, setting_characters, setting_characters_about;
     Margin => margin: u8 = 2, setting_margin, setting_margin_about;

@@ -54,7 +54,7 @@ messages! {
     do_levels { en: "levels", zh: "选关" }
     do_packs { en: "packs", zh: "关卡集" }
     do_games { en: "games", zh: "对局" }
-    do_games_in_full { en: "size, odds, daily and unfinished games", zh: "尺寸、概率、每日挑战与未完的对局" }
+    do_games_in_full { en: "size, odds, daily game and history", zh: "尺寸、概率、每日挑战与历史对局" }
     do_help { en: "help", zh: "帮助" }
     do_other_game { en: "other game", zh: "另一个游戏" }
     do_choose { en: "choose", zh: "确定" }

@@ -32,6 +32,8 @@ macro_rules! messages {
 }
 
 mod cli;
+mod coach;
+mod engine_commands;
 mod levels;
 mod menus;
 mod packs;

@@ -8,6 +8,7 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, take_bottom, wrap};
 use super::screen::{Context, Effect, Model, Route, Screen};
+use super::task::{Report, Task};
 use super::widgets::footer;
 use crate::keymap::{Action, Key};
 
@@ -23,6 +24,8 @@ pub enum Event {
     Resize(u16, u16),
     /// The time that [`App::wake_at`] gave has come.
     Tick,
+    /// News from the task that [`App::task`] gives.
+    Report(Report),
 }
 
 pub struct App {
@@ -31,6 +34,8 @@ pub struct App {
     window: Rect,
     /// Shown until a key, each with the time when it came.
     notices: Vec<(String, Instant)>,
+    /// Good news, shown until a key.
+    pub success: Option<String>,
     /// Shown for as long as saving fails.
     pub save_error: Option<String>,
 }
@@ -42,6 +47,7 @@ impl App {
             screens: Vec::new(),
             window: Rect::ZERO,
             notices: Vec::new(),
+            success: None,
             save_error: None,
         }
     }
@@ -52,11 +58,13 @@ impl App {
         match event {
             Event::Key(key) => {
                 self.notices.retain(|(_, since)| now < *since + READING_TIME);
+                self.success = None;
                 press(screen.as_mut(), key, &mut context);
             }
             Event::Paste(text) => drop(screen.paste(&text, &mut context)),
             Event::Resize(columns, rows) => self.window = Rect::new(0, 0, columns, rows),
-            Event::Tick => {}
+            Event::Tick => screen.tick(&mut context),
+            Event::Report(report) => screen.report(report, &mut context),
         }
         context.effects
     }
@@ -71,6 +79,14 @@ impl App {
 
     pub fn wake_at(&self) -> Option<Instant> {
         self.screens.last()?.wake_at()
+    }
+
+    pub fn task(&self) -> Option<Task> {
+        self.screens.last()?.task()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.screens.is_empty()
     }
 
     pub fn push(&mut self, screen: impl Screen + 'static) {
@@ -114,8 +130,10 @@ impl App {
     }
 
     fn notice_lines(&self) -> Vec<Line<'static>> {
-        let style = self.model.look().warning();
-        self.notices().flat_map(|notice| wrap(notice, self.window.width, style)).collect()
+        let look = self.model.look();
+        let warnings = self.notices().map(|notice| (notice, look.warning()));
+        let all = warnings.chain(self.success.iter().map(|news| (news, look.good())));
+        all.flat_map(|(text, style)| wrap(text, self.window.width, style)).collect()
     }
 
     /// The areas of the screen, the notices and the footer.

@@ -2,15 +2,16 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail};
 
 use super::app::{App, Event};
-use super::screen::{Effect, GameName, Model, Route};
+use super::screen::{Effect, GameName, Model, Route, Subject};
 use super::screens::{
-    EndingScreen, GamesScreen, HelpScreen, LevelsScreen, MenuScreen, PacksScreen, SettingsScreen,
-    SokobanScreen, Twenty48Screen, WelcomeScreen,
+    EndingScreen, GamesScreen, HelpScreen, HistoryScreen, LevelsScreen, MenuScreen, PacksScreen,
+    ReviewScreen, SettingsScreen, SokobanScreen, Twenty48Screen, WelcomeScreen,
 };
 use super::theme::Surroundings;
+use crate::play::history::PastGame;
 use crate::play::sokoban::Sokoban;
 use crate::play::twenty48::Twenty48;
 use crate::store::packs::{self, OpenPack};
@@ -61,6 +62,10 @@ impl Driver {
                 Effect::SaveSettings(settings) => {
                     self.unsaved_settings.get_or_insert_default().extend(settings);
                 }
+                Effect::Export(subject) => match self.export(subject) {
+                    Ok(news) => self.app.success = Some(news),
+                    Err(error) => self.app.tell(error.to_string(), now),
+                },
                 Effect::Repaint => requests.push(Request::Repaint),
                 Effect::Suspend => requests.push(Request::Suspend),
                 Effect::Quit => requests.push(Request::Quit),
@@ -102,6 +107,23 @@ impl Driver {
             self.app.tell(notice.message(self.app.model.lang()), now);
         }
         self.app.settle(now);
+    }
+
+    fn past_game(&mut self, subject: Subject) -> Result<PastGame> {
+        let (model, lang) = (&self.app.model, self.app.model.lang());
+        match subject {
+            Subject::Stored(id) => PastGame::stored(&mut self.store, &model.twenty48, &id)
+                .ok_or_else(|| anyhow!(lang.game_is_gone())),
+            Subject::File(path) => PastGame::from_file(&path, lang),
+            Subject::Given(past) => Ok(*past),
+        }
+    }
+
+    /// Returns where the game went, in words.
+    fn export(&mut self, subject: Subject) -> Result<String> {
+        let (past, lang) = (self.past_game(subject)?, self.app.model.lang());
+        let path = self.store.export_game(&past.name, &past.record.to_string());
+        Ok(lang.exported_to(path.map_err(|error| anyhow!(error.message(lang)))?.display()))
     }
 
     fn go(&mut self, route: Route, now: Instant) -> Result<()> {
@@ -160,6 +182,20 @@ impl Driver {
                 app.model.twenty48.scores.refresh(store);
                 let screen = GamesScreen::new(&app.model);
                 app.push(screen);
+            }
+            Route::History => {
+                let screen = HistoryScreen::new(&app.model);
+                app.push(screen);
+            }
+            Route::Review(subject) => {
+                let past = self.past_game(subject)?;
+                if past.record.game().played().is_empty() {
+                    bail!(lang.nothing_to_review());
+                }
+                if self.app.is_empty() {
+                    self.app.reset(MenuScreen::new(GameName::Twenty48));
+                }
+                self.app.push(ReviewScreen::new(past));
             }
         }
         Ok(())

@@ -7,10 +7,13 @@ use std::thread;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::app::Event;
+use super::jobs::JobId;
+use super::task::Report;
 use crate::keymap::Key;
 
 pub enum Message {
     Event(Event),
+    Report(JobId, Report),
     Resized,
     /// The process was stopped, and goes on.
     #[cfg(unix)]

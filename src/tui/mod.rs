@@ -7,10 +7,13 @@ mod app;
 mod canvas;
 mod driver;
 mod input;
+mod jobs;
+mod pace;
 mod painter;
 mod run;
 mod screen;
 mod screens;
+mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -19,5 +22,5 @@ mod widgets;
 
 pub use driver::Driver;
 pub use run::run;
-pub use screen::Route;
+pub use screen::{Route, Subject};
 pub use theme::Surroundings;

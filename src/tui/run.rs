@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::app::Event;
 use super::driver::{Driver, Request};
 use super::input::{Message, Sources};
+use super::jobs::Jobs;
 use super::painter::Painter;
 use super::terminal::Terminal;
 
@@ -45,15 +46,18 @@ impl Loop<'_> {
         self.draw()?;
         let (sender, receiver) = mpsc::channel();
         sources.start(&sender);
+        let mut jobs = Jobs::new(sender);
+        jobs.want(self.driver.app.task());
         loop {
             self.driver.save(Instant::now());
             self.draw()?;
             let first = self.wait(&receiver);
             let started = Instant::now();
             for message in std::iter::once(first).chain(receiver.try_iter()) {
-                if let Some(ending) = self.handle(message)? {
+                if let Some(ending) = self.handle(message, &jobs)? {
                     return Ok(ending);
                 }
+                jobs.want(self.driver.app.task());
                 if started.elapsed() > LONGEST_BATCH {
                     break;
                 }
@@ -72,7 +76,7 @@ impl Loop<'_> {
         }
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<Option<Ending>> {
+    fn handle(&mut self, message: Message, jobs: &Jobs) -> io::Result<Option<Ending>> {
         match message {
             Message::Event(event) => {
                 for request in self.driver.handle(event, Instant::now()) {
@@ -87,6 +91,10 @@ impl Loop<'_> {
                     }
                 }
             }
+            Message::Report(id, report) if jobs.is_wanted(id) => {
+                return self.handle(Message::Event(Event::Report(report)), jobs);
+            }
+            Message::Report(..) => {}
             Message::Resized => self.resize(),
             #[cfg(unix)]
             Message::Continued => {

@@ -1,12 +1,15 @@
 //! What a screen is, what it can see, and what it can ask for.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use super::task::{Report, Task};
 use super::theme::{Look, Surroundings};
 use crate::keymap::{Action, Key};
+use crate::play::history::PastGame;
 use crate::play::sokoban::{self, Sokoban};
 use crate::play::twenty48::{self, Twenty48};
 use crate::store::packs::PackId;
@@ -49,6 +52,16 @@ pub enum Route {
     Ending,
     Twenty48(twenty48::Start),
     Games,
+    History,
+    Review(Subject),
+}
+
+/// A game of 2048 to review or export.
+pub enum Subject {
+    /// The game with this id.
+    Stored(String),
+    File(PathBuf),
+    Given(Box<PastGame>),
 }
 
 pub enum Effect {
@@ -57,6 +70,7 @@ pub enum Effect {
     Back,
     /// Writes these settings. With none, it only makes sure that there is a settings file.
     SaveSettings(Vec<Setting>),
+    Export(Subject),
     Repaint,
     Suspend,
     Quit,
@@ -94,6 +108,18 @@ pub trait Screen {
     fn paste(&mut self, _text: &str, _context: &mut Context) -> bool {
         false
     }
+
+    /// Called when the time that [`wake_at`](Self::wake_at) gave has come.
+    fn tick(&mut self, _context: &mut Context) {}
+
+    /// The slow work that it waits for. Work stops once it is not asked for, or the screen is
+    /// covered.
+    fn task(&self) -> Option<Task> {
+        None
+    }
+
+    /// News from the current [`task`](Self::task).
+    fn report(&mut self, _report: Report, _context: &mut Context) {}
 
     /// Called after every event, with the area that the screen will be drawn in.
     fn settle(&mut self, _model: &Model, _area: Rect, _now: Instant) {}

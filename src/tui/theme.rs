@@ -62,6 +62,10 @@ impl Surroundings {
             if not_utf8 || ancient || term == "linux" { Charset::Ascii } else { Charset::Unicode };
         Self { lang, depth, charset }
     }
+
+    pub fn has_unicode(&self) -> bool {
+        self.charset != Charset::Ascii
+    }
 }
 
 /// A colour as `0xRRGGBB`, and the one of sixteen that stands in for it.

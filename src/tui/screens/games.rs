@@ -23,6 +23,7 @@ enum Item {
     Size,
     FourChance,
     Daily,
+    History,
     Unfinished(GameResult),
 }
 
@@ -39,7 +40,7 @@ impl GamesScreen {
         let unfinished = model.twenty48.scores.results().filter(|result| {
             !result.over && result.moves > 0 && current.is_none_or(|round| round.id != result.id)
         });
-        let mut items = vec![Item::New, Item::Size, Item::FourChance, Item::Daily];
+        let mut items = vec![Item::New, Item::Size, Item::FourChance, Item::Daily, Item::History];
         items.extend(unfinished.cloned().map(Item::Unfinished));
         let setup = current.map(|round| round.game().setup());
         Self {
@@ -61,7 +62,7 @@ impl GamesScreen {
                     (i16::from(self.four_chance.percent()) + step * CHANCE_STEP).clamp(0, 100);
                 self.four_chance = FourChance::new(percent as u8).unwrap_or(self.four_chance);
             }
-            Item::Daily | Item::Unfinished(_) => {}
+            Item::Daily | Item::History | Item::Unfinished(_) => {}
         }
     }
 
@@ -87,6 +88,9 @@ impl Screen for GamesScreen {
         match action {
             Action::Left => self.adjust(-1),
             Action::Right => self.adjust(1),
+            Action::Choose if matches!(self.items[self.marker.0], Item::History) => {
+                context.go(Route::History)
+            }
             Action::Choose => context.go(Route::Twenty48(self.start())),
             Action::Back | Action::Browse => context.back(),
             _ => drop(self.marker.act(action, self.items.len())),
@@ -136,6 +140,7 @@ impl Screen for GamesScreen {
                         format!("  {}", lang.games_four_chance()),
                         value(format!("{}%", self.four_chance.percent())),
                     ),
+                    Item::History => Row::new(lang.games_history(), ""),
                     Item::Daily => Row::new(lang.games_daily(), ""),
                     Item::Unfinished(result) => Row::new(
                         lang.games_resume(

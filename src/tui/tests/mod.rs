@@ -1,5 +1,6 @@
 //! Tests that drive the real app with keys, a fake clock and a temporary home.
 
+mod coach;
 mod menus;
 mod monkey;
 mod painting;

@@ -11,7 +11,7 @@ fn event() -> impl Strategy<Value = Event> {
     prop_oneof![
         20 => prop::sample::select(named.to_vec()).prop_map(Event::Key),
         3 => prop::sample::select(rare.to_vec()).prop_map(Event::Key),
-        6 => "[uyrnp?/ 0-9箱]".prop_map(|text| Event::Key(Key::Char(text.chars().next().unwrap()))),
+        6 => "[uyrnpovx?/ 0-9箱]".prop_map(|text| Event::Key(Key::Char(text.chars().next().unwrap()))),
         1 => "[#@$. lurd\r\n\u{1b}]{0,30}".prop_map(Event::Paste),
         2 => (2..100_u16, 2..40_u16).prop_map(|(columns, rows)| Event::Resize(columns, rows)),
         1 => Just(Event::Tick),

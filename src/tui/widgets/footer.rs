@@ -12,6 +12,7 @@ use crate::tui::theme::{Charset, Look};
 
 pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
 pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
+pub const SPEED: &[Action] = &[Action::Slower, Action::Faster];
 
 /// Draws as many hints as fit. The last one always stays, and those before it go first.
 pub fn draw(canvas: &mut Canvas, row: Rect, hints: &[Hint], lang: Lang) {

@@ -1,5 +1,7 @@
 //! Parts that screens are drawn from.
 
+pub mod advice;
+pub mod chart;
 mod drawings;
 pub mod footer;
 pub mod list;

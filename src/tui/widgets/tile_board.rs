@@ -36,13 +36,14 @@ const TILES: [(Ink, Ink); 16] = [
 ];
 
 /// A tile's columns and rows, then the gap around it, from the roomiest.
-const TILE_SHAPES: [Shape; 10] = [
+const TILE_SHAPES: [Shape; 11] = [
     Shape::new(14, 7, 2, 1),
     Shape::new(10, 5, 2, 1),
     Shape::new(8, 3, 2, 1),
     Shape::new(7, 3, 1, 0),
     Shape::new(6, 1, 2, 1),
     Shape::new(6, 1, 1, 1),
+    Shape::new(5, 1, 1, 1),
     Shape::new(6, 1, 1, 0),
     Shape::new(5, 1, 1, 0),
     Shape::new(4, 1, 1, 0),
@@ -95,6 +96,11 @@ impl Shape {
             size.width() as u16 * (self.width + self.gap_x) + self.gap_x,
             size.height() as u16 * (self.height + self.gap_y) + self.gap_y,
         )
+    }
+
+    /// The columns and rows at the board's edge that hold no digit.
+    pub fn rim(self) -> (u16, u16) {
+        (self.gap_x, self.gap_y.max(u16::from(self.height > 1)))
     }
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect, board: &Board, phase: &Phase) {

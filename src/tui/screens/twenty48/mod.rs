@@ -1,18 +1,25 @@
 //! Playing 2048.
 
+mod coach;
+
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use tuibox_2048::{Direction, FourChance, TileMotion};
+use tuibox_2048::{Direction, FourChance, Grade, TileMotion};
 
-use crate::keymap::{Action, MOVES};
+use self::coach::Coach;
+
+use crate::keymap::{Action, Key, MOVES};
 use crate::play::round::{Input, Origin, Round};
 use crate::play::twenty48::{DAILY_PREFIX, Opened, Start};
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, centered, wrap};
-use crate::tui::screen::{Context, GameName, Hint, Model, Route, Screen};
+use crate::tui::screen::{Context, GameName, Hint, Model, Route, Screen, Subject};
+use crate::tui::task::{Report, Task};
+use crate::tui::widgets::advice::{comparison, mark_edge};
+use crate::tui::widgets::footer::SPEED;
 use crate::tui::widgets::stage::Stage;
 use crate::tui::widgets::tile_board::{Phase, Shape};
 
@@ -33,6 +40,7 @@ pub struct Twenty48Screen {
     remark: Option<fn(Lang) -> &'static str>,
     /// Set from making 2048 until the player chooses to keep going.
     celebrating: bool,
+    coach: Coach,
 }
 
 impl Twenty48Screen {
@@ -41,9 +49,10 @@ impl Twenty48Screen {
             Opened::Resumed | Opened::First => None,
             Opened::Replacement => Some(Lang::old_game_kept),
             Opened::Earlier => Some(Lang::old_game_back),
+            Opened::Branch => Some(Lang::playing_on),
             Opened::Missing => Some(Lang::game_is_gone),
         };
-        Self { animation: None, remark, celebrating: false }
+        Self { animation: None, remark, celebrating: false, coach: Coach::default() }
     }
 
     fn slide(&mut self, direction: Direction, context: &mut Context) {
@@ -55,6 +64,16 @@ impl Twenty48Screen {
                 !had_won && twenty48.current.as_ref().is_some_and(|round| round.standing.won);
             let animation = Animation { motions, started: context.now, elapsed: Duration::ZERO };
             self.animation = context.model.settings.animation.then_some(animation);
+        }
+    }
+
+    /// Makes the moves that autoplay has ready, if their time has come.
+    fn autoplay(&mut self, context: &mut Context) {
+        for direction in self.coach.take_due_moves(context.now) {
+            context.model.twenty48.apply(Input::Help);
+            self.slide(direction, context);
+            self.celebrating = false;
+            self.animation.take_if(|_| self.coach.pace.interval() < SLIDE + LANDING);
         }
     }
 
@@ -79,7 +98,7 @@ impl Twenty48Screen {
         }
     }
 
-    fn message(&self, round: &Round, model: &Model) -> Line<'static> {
+    fn message(&self, canvas: &Canvas, width: u16, round: &Round, model: &Model) -> Line<'static> {
         let (lang, look) = (model.lang(), model.look());
         let score = || Span::raw(format!("  {}", lang.final_score(round.game().score())));
         let line = if self.celebrating {
@@ -89,8 +108,22 @@ impl Twenty48Screen {
             ])
         } else if round.game().board().is_over() {
             Line::from_iter([Span::styled(lang.game_over(), look.warning()), score()])
+        } else if self.coach.pace.is_running() {
+            let speed = lang.moves_a_second(self.coach.pace.moves_a_second());
+            let facts = format!("   {speed}   {} {}", lang.moves(), round.game().played().len());
+            Line::from_iter([
+                Span::styled(lang.autoplaying(), look.accent()),
+                Span::styled(facts, look.quiet()),
+            ])
         } else if let Some(remark) = self.remark {
             Line::raw(remark(lang))
+        } else if let Some(analysis) = self.coach.advice() {
+            comparison(canvas, analysis, width, lang)
+        } else if self.coach.was_asked() {
+            Line::styled(lang.thinking(), look.quiet())
+        } else if model.settings.hints_2048 {
+            // The hint is a moment away, and other text would only flicker.
+            Line::default()
         } else {
             Line::styled(particulars(round, lang).join("   "), look.quiet())
         };
@@ -99,15 +132,32 @@ impl Twenty48Screen {
 }
 
 impl Screen for Twenty48Screen {
+    /// The key that takes over from autoplay makes no move: it was meant for a board now gone.
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        if !self.coach.pace.is_running() {
+            return false;
+        }
+        let action = key.action(context.model.settings.keys);
+        if !action.is_some_and(|action| self.coach.pace.act(action)) {
+            self.coach.stop_autoplay();
+        }
+        action != Some(Action::Quit)
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) {
         (self.animation, self.remark) = (None, None);
-        let over = context
-            .model
-            .twenty48
-            .current
-            .as_ref()
-            .is_some_and(|round| round.game().board().is_over());
+        let Some(round) = &context.model.twenty48.current else { return };
+        let over = round.game().board().is_over();
         match action {
+            Action::Hint if !over => {
+                self.celebrating = false;
+                self.coach.toggle_hint(round.game().board());
+            }
+            Action::Autoplay if !over => {
+                self.celebrating = false;
+                self.coach.pace.run_from(context.now);
+            }
+            Action::Review => context.go(Route::Review(Subject::Stored(round.id.clone()))),
             Action::Undo => self.undo(context),
             Action::Redo if !context.model.twenty48.apply(Input::Redo) => {
                 self.remark = Some(Lang::nothing_to_redo)
@@ -125,7 +175,26 @@ impl Screen for Twenty48Screen {
         }
     }
 
-    fn settle(&mut self, _: &Model, _: Rect, now: Instant) {
+    fn tick(&mut self, context: &mut Context) {
+        self.autoplay(context);
+    }
+
+    fn task(&self) -> Option<Task> {
+        self.coach.task()
+    }
+
+    fn report(&mut self, report: Report, context: &mut Context) {
+        self.coach.hear(report);
+        if self.coach.advice().is_some() {
+            context.model.twenty48.apply(Input::Help);
+        }
+        self.autoplay(context);
+    }
+
+    fn settle(&mut self, model: &Model, _: Rect, now: Instant) {
+        if let Some(round) = &model.twenty48.current {
+            self.coach.settle(round.game(), model.settings.hints_2048);
+        }
         if let Some(animation) = &mut self.animation {
             animation.elapsed = now.saturating_duration_since(animation.started);
         }
@@ -133,8 +202,10 @@ impl Screen for Twenty48Screen {
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        let Animation { started, elapsed, .. } = self.animation.as_ref()?;
-        Some(*started + if *elapsed < SLIDE { *elapsed + FRAME } else { SLIDE + LANDING })
+        let frame = self.animation.as_ref().map(|Animation { started, elapsed, .. }| {
+            *started + if *elapsed < SLIDE { *elapsed + FRAME } else { SLIDE + LANDING }
+        });
+        frame.into_iter().chain(self.coach.due()).min()
     }
 
     fn game(&self) -> GameName {
@@ -143,6 +214,9 @@ impl Screen for Twenty48Screen {
 
     fn footer(&self, model: &Model) -> Vec<Hint> {
         let lang = model.lang();
+        if self.coach.pace.is_running() {
+            return vec![(SPEED, lang.do_speed()), (&[Action::Hint], lang.do_take_over())];
+        }
         let over =
             model.twenty48.current.as_ref().is_some_and(|round| round.game().board().is_over());
         let first: Hint = match (self.celebrating, over) {
@@ -151,9 +225,12 @@ impl Screen for Twenty48Screen {
             (false, false) => (MOVES, lang.do_slide()),
         };
         let mut hints = vec![first, (&[Action::Undo], lang.do_undo())];
+        hints.extend((!over).then_some::<Hint>((&[Action::Hint], lang.do_hint())));
+        hints.extend((!over).then_some::<Hint>((&[Action::Autoplay], lang.do_autoplay())));
+        hints.push((&[Action::Review], lang.do_review()));
+        hints.push((&[Action::Browse], lang.do_games()));
         hints.extend((!over).then_some::<Hint>((&[Action::Restart], lang.do_new_game())));
-        hints.extend::<[Hint; 3]>([
-            (&[Action::Browse], lang.do_games()),
+        hints.extend::<[Hint; 2]>([
             (&[Action::Back], lang.do_menu()),
             (&[Action::Help], lang.do_help()),
         ]);
@@ -188,7 +265,16 @@ impl Screen for Twenty48Screen {
             false => canvas.line(stage.heading, &score),
         }
         shape.draw(canvas, stage.board, board, &self.phase(round));
-        canvas.line(stage.messages, &self.message(round, model));
+        let best = self.coach.advice().and_then(|analysis| analysis.best());
+        if let Some(best) = best.filter(|_| self.animation.is_none()) {
+            let room = Rect {
+                y: stage.heading.bottom(),
+                height: stage.messages.y - stage.heading.bottom(),
+                ..area
+            };
+            mark_edge(canvas, stage.board, shape.rim(), room, best, Grade::Best);
+        }
+        canvas.line(stage.messages, &self.message(canvas, stage.messages.width, round, model));
     }
 }
 

@@ -1,0 +1,68 @@
+//! `tuibox 2048 analyze`
+
+use std::io::{self, BufRead, Read};
+
+use anyhow::{Result, bail};
+use clap::{ArgMatches, Command};
+use tuibox_2048::{Board, FourChance};
+
+use super::output::{print, print_json};
+use super::thinking::{self, AnalysisReport, analysis_line};
+use super::{Answer, Context, args, play_2048};
+use crate::play::coach::HINT_EFFORT;
+use crate::text::Lang;
+
+/// Far more than the largest board takes.
+const LONGEST_LINE: u64 = 1 << 16;
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    let examples = [
+        "tuibox 2048 analyze 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8",
+        "tuibox 2048 analyze --depth 3 --json < boards.txt",
+    ];
+    command
+        .about(lang.about_analyze())
+        .after_help(args::examples(&examples, lang))
+        .arg(
+            args::positional("board", "BOARD", lang.about_analyzed_board(), lang)
+                .value_parser(move |text: &str| play_2048::board(text, lang)),
+        )
+        .args(thinking::effort_args(lang))
+        .args([play_2048::four_chance_arg(lang), args::json(lang)])
+}
+
+pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
+    let lang = context.lang();
+    let mut engine = thinking::engine(thinking::network(matches, lang)?);
+    let effort = thinking::effort(matches).unwrap_or(HINT_EFFORT);
+    let four_chance = matches.get_one("four-chance").copied().unwrap_or(FourChance::USUAL);
+    let mut answer = |board: &Board| {
+        let analysis = engine.analyze(board, four_chance, effort);
+        if matches.get_flag("json") {
+            print_json(&AnalysisReport::new(&analysis))
+        } else {
+            print(analysis_line(&analysis, lang))
+        }
+    };
+    if let Some(board) = matches.get_one("board") {
+        answer(board)?;
+        return Ok(Answer::Yes);
+    }
+
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    for number in 1.. {
+        line.clear();
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        let text = String::from_utf8_lossy(&line);
+        let text = text.trim_start_matches('\u{feff}').trim();
+        // Going on after a bad line would put the answers out of step with the boards.
+        match play_2048::board(text, lang) {
+            Ok(board) => answer(&board)?,
+            Err(_) if text.is_empty() => {}
+            Err(problem) => bail!(lang.record_line(number, &problem)),
+        }
+    }
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,119 @@
+//! `tuibox 2048 history`, and `export` and `replay` for one of its games.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{ArgMatches, Command};
+use serde::Serialize;
+
+use super::output::{note, print, print_json};
+use super::{Answer, Context, args, has_screen, thinking};
+use crate::play::history::{kind, remarks, results, statistics};
+use crate::play::twenty48::Twenty48;
+use crate::store::{GameResult, write_output};
+use crate::text::{Lang, printable};
+use crate::tui::{Route, Subject};
+
+#[derive(Serialize)]
+struct Report<'a> {
+    id: &'a str,
+    width: usize,
+    height: usize,
+    four_chance: u8,
+    score: u64,
+    max_tile: u64,
+    moves: usize,
+    over: bool,
+    assisted: bool,
+}
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    command.about(lang.about_history()).arg(args::json(lang))
+}
+
+pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    let (lang, json) = (context.lang(), matches.get_flag("json"));
+    let mut twenty48 = Twenty48::default();
+    twenty48.load(&mut context.store);
+    context.print_notices();
+    let results = results(&twenty48);
+    if results.is_empty() {
+        note(lang.history_is_empty());
+    }
+    for result in results.iter().rev() {
+        let GameResult {
+            ref id,
+            width,
+            height,
+            four_chance,
+            score,
+            max_tile,
+            moves,
+            over,
+            assisted,
+            ..
+        } = *result;
+        if json {
+            print_json(&Report {
+                id,
+                width,
+                height,
+                four_chance,
+                score,
+                max_tile,
+                moves,
+                over,
+                assisted,
+            })?;
+        } else {
+            let (id, tile) = (printable(id), format!("[{max_tile}]"));
+            print(
+                format!(
+                    "{id}  {score:>7} {tile:>7}  {}  {}",
+                    kind(result, lang),
+                    remarks(result, lang)
+                )
+                .trim_end(),
+            )?;
+        }
+    }
+    let mut kinds = HashSet::new();
+    for result in results.iter().filter(|result| !json && kinds.insert(kind(result, lang))) {
+        print(format_args!("\n{}", statistics(&results, result, lang).join("\n")))?;
+    }
+    Ok(Answer::Yes)
+}
+
+pub fn declare_export(command: Command, lang: Lang) -> Command {
+    command
+        .about(lang.about_export_game())
+        .after_help(args::examples(&["tuibox 2048 export -o game.txt"], lang))
+        .args([thinking::game_arg(lang), thinking::output_arg(lang.about_export_output(), lang)])
+}
+
+pub fn export(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    let lang = context.lang();
+    let text = thinking::game(matches, &mut context)?.record.to_string();
+    match matches.get_one::<PathBuf>("output") {
+        Some(path) => write_output(path, text.as_bytes())
+            .map_err(|error| thinking::trouble(path, &lang.io_reason(&error), lang))?,
+        None => print(text.trim_end())?,
+    }
+    Ok(Answer::Yes)
+}
+
+pub fn declare_replay(command: Command, lang: Lang) -> Command {
+    command
+        .about(lang.about_replay_game())
+        .after_help(args::examples(&["tuibox 2048 replay game.txt"], lang))
+        .arg(thinking::game_arg(lang))
+}
+
+pub fn replay(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    if !has_screen() {
+        bail!(context.lang().replay_needs_terminal());
+    }
+    let past = thinking::game(matches, &mut context)?;
+    context.open_tui(Route::Review(Subject::Given(Box::new(past))))
+}
