@@ -1,8 +1,9 @@
 //! A level in play, with undo and redo.
 
-use crate::grid::Direction;
+use crate::grid::{Direction, Square};
 use crate::level::Level;
 use crate::moves::{Move, Moves};
+use crate::path::{Trips, Walker};
 use crate::position::Position;
 
 /// One entry of a game's history.
@@ -31,6 +32,8 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub struct Game {
     level: Level,
+    /// Set in a reverse game: the level that `level` was swapped from.
+    forward: Option<Level>,
     position: Position,
     history: Vec<Action>,
     /// How much of the history is played; the rest can be redone.
@@ -44,10 +47,40 @@ impl Game {
     /// Starts `level`.
     pub fn new(level: Level) -> Self {
         let position = level.start().clone();
-        Self { level, position, history: Vec::new(), played: 0, move_count: 0, push_count: 0 }
+        Self {
+            level,
+            forward: None,
+            position,
+            history: Vec::new(),
+            played: 0,
+            move_count: 0,
+            push_count: 0,
+        }
     }
 
-    /// The level being played.
+    /// Starts `level` from its end: the boxes are on the goals, and are to be pulled to where they
+    /// began. Until the first pull the player may walk over boxes, to start anywhere.
+    ///
+    /// ```
+    /// use tuibox_sokoban::{Direction, Game};
+    ///
+    /// let mut game = Game::reversed("#####\n#@$.#\n#####".parse()?);
+    /// game.step(Direction::Right);
+    /// game.pull(Direction::Left);
+    /// assert_eq!(game.solution().unwrap().to_string(), "R");
+    /// # Ok::<(), tuibox_sokoban::ParseLevelError>(())
+    /// ```
+    pub fn reversed(level: Level) -> Self {
+        let swapped = level.swapped();
+        Self { forward: Some(level), ..Self::new(swapped) }
+    }
+
+    /// Whether boxes are pulled. Pulls then count as pushes.
+    pub fn is_reversed(&self) -> bool {
+        self.forward.is_some()
+    }
+
+    /// The level being played; in a reverse game, with its boxes and goals swapped.
     pub fn level(&self) -> &Level {
         &self.level
     }
@@ -67,9 +100,50 @@ impl Game {
         self.push_count
     }
 
-    /// Whether every box is on a goal, after at least one push.
+    /// Whether every box is on a goal, after at least one push. In a reverse game the player
+    /// must also be able to walk to the start.
     pub fn is_solved(&self) -> bool {
-        self.position.misplaced() == 0 && self.push_count > 0
+        self.position.misplaced() == 0
+            && self.push_count > 0
+            && (!self.is_reversed() || self.walk_to(self.level.start().player()).is_some())
+    }
+
+    /// If the game is solved, the moves that solve the level forwards.
+    pub fn solution(&self) -> Option<Moves> {
+        let moves = self.is_solved().then(|| self.moves())?;
+        let Some(forward) = &self.forward else { return Some(moves) };
+        let pulls: Vec<Move> = moves.iter().skip_while(|step| !step.is_push()).collect();
+        let home = self.walk_to(forward.start().player())?;
+        let backwards = pulls.into_iter().chain(home.iter()).rev();
+        let replay = forward.replay(backwards.map(|step| step.direction().opposite())).ok()?;
+        replay.is_solved().then(|| replay.moves().clone())
+    }
+
+    /// The position that stepping in `directions` would lead to, or `None` if one is blocked.
+    pub fn position_after(
+        &self,
+        directions: impl IntoIterator<Item = Direction>,
+    ) -> Option<Position> {
+        let mut position = self.position.clone();
+        directions
+            .into_iter()
+            .try_for_each(|direction| position.step(&self.level, direction).map(drop))?;
+        Some(position)
+    }
+
+    /// A shortest walk to `square` that moves no box.
+    pub fn walk_to(&self, square: Square) -> Option<Moves> {
+        let blocked = |square| !self.is_roaming() && self.position.has_box(square);
+        let walk = Walker::new(&self.level).walk(self.position.player(), square, blocked)?;
+        Some(walk.into_iter().map(|direction| Move::new(direction, false)).collect())
+    }
+
+    /// Where the box on `square` can be taken, or `None` if there is no box.
+    pub fn trips(&self, square: Square) -> Option<Trips> {
+        let trips = || {
+            Trips::new(&self.level, &self.position, square, self.is_reversed(), self.is_roaming())
+        };
+        self.position.has_box(square).then(trips)
     }
 
     /// The moves that lead from the start to the current position.
@@ -96,7 +170,18 @@ impl Game {
 
     /// Steps in `direction`. A blocked step returns `None` and leaves no trace.
     pub fn step(&mut self, direction: Direction) -> Option<Move> {
-        let step = self.advance(direction)?;
+        self.play(Move::new(direction, false))
+    }
+
+    /// In a reverse game, steps in `direction` and drags the box behind along. `None` if that
+    /// cannot be done.
+    pub fn pull(&mut self, direction: Direction) -> Option<Move> {
+        self.is_reversed().then(|| self.play(Move::new(direction, true)))?
+    }
+
+    /// Makes a move from [`walk_to`](Self::walk_to), [`trips`](Self::trips) or a history.
+    pub fn play(&mut self, step: Move) -> Option<Move> {
+        let step = self.advance(step)?;
         self.record(Action::Move(step));
         Some(step)
     }
@@ -117,7 +202,10 @@ impl Game {
         self.played -= 1;
         match action {
             Action::Move(step) => {
-                self.position.unstep(&self.level, step);
+                match self.forward {
+                    Some(_) => self.position.unstep_back(&self.level, step),
+                    None => self.position.unstep(&self.level, step),
+                }
                 self.move_count -= 1;
                 self.push_count -= usize::from(step.is_push());
             }
@@ -141,13 +229,21 @@ impl Game {
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::Move(step) => drop(self.advance(step.direction())),
+            Action::Move(step) => drop(self.advance(step)),
             Action::Restart => self.reset(),
         }
     }
 
-    fn advance(&mut self, direction: Direction) -> Option<Move> {
-        let step = self.position.step(&self.level, direction)?;
+    fn is_roaming(&self) -> bool {
+        self.is_reversed() && self.push_count == 0
+    }
+
+    fn advance(&mut self, step: Move) -> Option<Move> {
+        let roam = self.is_roaming();
+        let step = match self.forward {
+            Some(_) => self.position.step_back(&self.level, step, roam),
+            None => self.position.step(&self.level, step.direction()),
+        }?;
         self.move_count += 1;
         self.push_count += usize::from(step.is_push());
         Some(step)

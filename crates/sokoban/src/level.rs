@@ -239,6 +239,22 @@ impl Level {
         LevelKey(hash)
     }
 
+    /// The level with boxes and goals swapped, to be pulled. The player may start on a box.
+    pub(crate) fn swapped(&self) -> Self {
+        let (mut draft, mut has_box) = (self.draft.clone(), self.inside.map(|_| false));
+        for square in self.inside_squares() {
+            has_box[square] = self.is_goal(square);
+            draft.cells[square] = match self.draft.cells[square] {
+                Cell::Box => Cell::Goal,
+                Cell::Goal => Cell::Box,
+                Cell::PlayerOnGoal => Cell::Player,
+                other => other,
+            };
+        }
+        let start = Position::new(self.start.player(), has_box, self.start.misplaced());
+        Self { draft, inside: self.inside.clone(), start }
+    }
+
     /// The squares of the player's area, in reading order.
     pub(crate) fn inside_squares(&self) -> impl Iterator<Item = Square> + '_ {
         self.inside.squares().filter(|&square| self.inside[square])

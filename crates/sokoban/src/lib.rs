@@ -16,17 +16,21 @@
 
 mod analysis;
 mod built_in;
+mod coach;
 mod draft;
 mod format;
 mod game;
 mod grid;
 mod level;
 mod moves;
+mod optimizer;
 mod pack;
+mod path;
 mod position;
 mod solver;
 
-pub use analysis::Cutoff;
+pub use analysis::{Cutoff, Deadlock, DeadlockKind};
+pub use coach::{Advice, Hint, Loss, Plan};
 pub use draft::{Cell, Draft, DraftError, MAX_SIDE};
 pub use format::{
     Encoding, Format, Legend, LegendError, Limit, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MovesError,
@@ -36,6 +40,8 @@ pub use game::{Action, Game};
 pub use grid::{Direction, Square};
 pub use level::{Fault, InvalidLevel, Level, LevelKey, Oddity, ParseLevelError};
 pub use moves::{Move, Moves};
+pub use optimizer::{Optimized, Optimizer};
 pub use pack::{Entry, Pack, Problem, ProblemKind, Severity, Solution};
+pub use path::Trips;
 pub use position::{IllegalMove, Position, Replay};
 pub use solver::{Limits, Metric, Outcome, Progress, Report, Solver};

@@ -38,9 +38,41 @@ impl Position {
         self.misplaced
     }
 
-    /// Whether `square` is on the board that this position was made for.
-    pub(crate) fn covers(&self, square: Square) -> bool {
-        self.has_box.contains(square)
+    /// Whether this could be a position of `level`.
+    pub(crate) fn is_of(&self, level: &Level) -> bool {
+        let on_floor = self.boxes().chain([self.player]).all(|square| level.is_inside(square));
+        let misplaced = self.boxes().filter(|&square| !level.is_goal(square)).count();
+        on_floor
+            && misplaced == self.misplaced
+            && !self.has_box(self.player)
+            && self.boxes().count() == level.start().boxes().count()
+            && level.inside_squares().all(|square| self.has_box.contains(square))
+    }
+
+    /// Steps in `direction` in a reverse game, and drags the box behind along if `pull`. With
+    /// `roam` the player may walk over boxes.
+    pub(crate) fn step_back(&mut self, level: &Level, step: Move, roam: bool) -> Option<Move> {
+        let (here, direction) = (self.player, step.direction());
+        let next = level.neighbour(here, direction)?;
+        if step.is_push() {
+            let clear = !self.has_box[here] && !self.has_box[next];
+            let behind =
+                here.step(direction.opposite()).filter(|&behind| clear && self.has_box(behind))?;
+            self.move_box(level, behind, here);
+        } else if self.has_box[next] && !roam {
+            return None;
+        }
+        self.player = next;
+        Some(step)
+    }
+
+    /// Takes back `last`, which must be the move of a reverse game that led here.
+    pub(crate) fn unstep_back(&mut self, level: &Level, last: Move) {
+        let back = last.direction().opposite();
+        self.player = self.player.step(back).unwrap_or(self.player);
+        if let Some(pulled_from) = self.player.step(back).filter(|_| last.is_push()) {
+            self.move_box(level, self.player, pulled_from);
+        }
     }
 
     /// Steps in `direction`, or changes nothing and returns `None` if the way is blocked.

@@ -11,7 +11,7 @@ pub(super) const NARROW_WORDS: usize = 8;
 pub(crate) struct Bits<const N: usize>([u64; N]);
 
 /// A hash map for keys that are already well mixed, such as [`Bits`].
-pub(super) type QuickMap<K, V> = std::collections::HashMap<K, V, BuildHasherDefault<QuickHasher>>;
+pub(crate) type QuickMap<K, V> = std::collections::HashMap<K, V, BuildHasherDefault<QuickHasher>>;
 
 /// Scrambles `value` into `seed`.
 #[inline]
@@ -188,7 +188,7 @@ impl<const N: usize> Hash for Bits<N> {
 
 /// The hasher of a [`QuickMap`].
 #[derive(Default)]
-pub(super) struct QuickHasher(u64);
+pub(crate) struct QuickHasher(u64);
 
 impl Hasher for QuickHasher {
     fn write(&mut self, bytes: &[u8]) {

@@ -69,6 +69,13 @@ impl Frame {
         self.squares.div_ceil(64).max(if self.stride < 64 { 1 } else { NARROW_WORDS + 1 })
     }
 
+    pub fn square(&self, number: usize) -> Square {
+        Square::new(
+            self.origin.row + number / self.stride,
+            self.origin.column + number % self.stride,
+        )
+    }
+
     pub fn number(&self, square: Square) -> usize {
         (square.row - self.origin.row) * self.stride + square.column - self.origin.column
     }
@@ -96,6 +103,12 @@ impl<const N: usize> Board<N> {
     #[inline]
     pub fn next(&self, square: usize, heading: usize) -> usize {
         square.wrapping_add(self.offsets[heading % 4])
+    }
+
+    /// The steps between two squares if nothing is in the way.
+    pub fn span(&self, one: usize, other: usize) -> usize {
+        (one / self.stride).abs_diff(other / self.stride)
+            + (one % self.stride).abs_diff(other % self.stride)
     }
 
     /// Every square moved one step.

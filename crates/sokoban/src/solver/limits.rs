@@ -1,8 +1,8 @@
 //! What a search may spend.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 /// Bounds on a search. By default it has one thread, 1 GiB, and as long as it takes.
 ///
@@ -19,11 +19,11 @@ use std::time::Duration;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Limits {
-    pub(super) time: Option<Duration>,
-    pub(super) memory: usize,
-    pub(super) nodes: Option<u64>,
-    pub(super) threads: usize,
-    pub(super) stop: Option<Arc<AtomicBool>>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) memory: usize,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) threads: usize,
+    pub(crate) stop: Option<Arc<AtomicBool>>,
 }
 
 impl Limits {
@@ -59,6 +59,12 @@ impl Limits {
     /// Ends the search within a few milliseconds of `flag` being set.
     pub fn stop_flag(self, flag: Arc<AtomicBool>) -> Self {
         Self { stop: Some(flag), ..self }
+    }
+
+    /// Whether work that `began` then must end, for the time or the flag.
+    pub(crate) fn is_spent(&self, began: Instant) -> bool {
+        self.time.is_some_and(|time| began.elapsed() >= time)
+            || self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
     }
 }
 

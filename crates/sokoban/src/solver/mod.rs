@@ -125,13 +125,7 @@ impl<'a> Solver<'a> {
     /// A finished position needs no moves, except in a level that starts with every box on a goal:
     /// there a solution always has a push.
     pub fn from_position(level: &'a Level, position: &'a Position) -> Option<Self> {
-        let on_floor = position.boxes().chain([position.player()]).all(|at| level.is_inside(at));
-        let misplaced = position.boxes().filter(|&square| !level.is_goal(square)).count();
-        let fits = on_floor
-            && misplaced == position.misplaced()
-            && position.boxes().count() == level.start().boxes().count()
-            && level.inside_squares().all(|square| position.covers(square));
-        fits.then(|| Self { start: position, ..Self::new(level) })
+        position.is_of(level).then(|| Self { start: position, ..Self::new(level) })
     }
 
     /// Accepts only a solution that is proved shortest in `metric`. That takes far longer.

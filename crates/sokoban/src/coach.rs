@@ -1,0 +1,257 @@
+//! What to tell a player who asks: whether the position can be solved, and how.
+
+use std::time::{Duration, Instant};
+
+use crate::analysis::{Deadlock, mix};
+use crate::grid::{Direction, Square};
+use crate::level::Level;
+use crate::moves::{Move, Moves};
+use crate::optimizer::Optimizer;
+use crate::path::Walker;
+use crate::position::{IllegalMove, Position};
+use crate::solver::{Limits, Metric, Outcome, Solver};
+
+/// A shortest solution makes the best hints, so it gets a first try of this many positions.
+const SHORTEST_NODES: u64 = 1500;
+
+/// The answer of [`Level::advise`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// The moves have solved the level.
+    Solved,
+    /// It can be solved from here.
+    Solvable(Plan),
+    /// It is proved that it cannot.
+    Lost(Loss),
+    /// The limits ended the search first.
+    Unknown,
+}
+
+/// What is known about a lost position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Loss {
+    deadlock: Option<Deadlock>,
+    rewind: Option<Plan>,
+    exact: bool,
+}
+
+impl Loss {
+    /// What is wrong, if a quick test can tell.
+    pub fn deadlock(&self) -> Option<&Deadlock> {
+        self.deadlock.as_ref()
+    }
+
+    /// How many of the moves can stand: the most that are proved to leave the level solvable.
+    /// `None` if not even the start is proved solvable.
+    pub fn rewind_to(&self) -> Option<usize> {
+        self.rewind.as_ref().map(|plan| plan.played)
+    }
+
+    /// Whether the move after [`rewind_to`](Self::rewind_to) is proved fatal.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// How to go on after rewinding.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.rewind.as_ref()
+    }
+}
+
+/// A whole solution to steer by. Following its hints always finishes the level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    solution: Moves,
+    /// How many of its moves are the player's own, from which no hint should be drawn.
+    played: usize,
+}
+
+/// One box's next trip.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The box to move.
+    pub from: Square,
+    /// Where it goes.
+    pub to: Square,
+    /// The moves from the present position to the end of the trip.
+    pub moves: Moves,
+}
+
+impl Plan {
+    /// Steers by the moves of `solution` after the first `played`. `None` if it does not solve `level`.
+    pub fn new(
+        level: &Level,
+        solution: impl IntoIterator<Item = Direction>,
+        played: usize,
+    ) -> Option<Self> {
+        let replay = level
+            .replay(solution)
+            .ok()
+            .filter(|replay| replay.is_solved() && played < replay.moves().len())?;
+        Some(Self { solution: replay.moves().clone(), played })
+    }
+
+    /// The solution, from the start of the level.
+    pub fn solution(&self) -> &Moves {
+        &self.solution
+    }
+
+    /// How many of the solution's moves led up to the plan.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    /// The next trip, if `position` is on the plan. Walking about does not leave it.
+    pub fn hint(&self, level: &Level, position: &Position) -> Option<Hint> {
+        let sign = |square: Square| mix(square.row as u64, (square.column as u64) << 32);
+        let signature = |position: &Position| position.boxes().map(sign).fold(0, u64::wrapping_add);
+        let (mut now, wanted) = (level.start().clone(), signature(position));
+        let (mut signed, mut walker, mut joint) = (signature(&now), Walker::new(level), None);
+        let moves: Vec<Move> = self.solution.iter().collect();
+        // The last place to join, so that no hint ever leads back.
+        for (index, step) in moves.iter().enumerate() {
+            if step.is_push() {
+                let from = now.player().step(step.direction())?;
+                if index >= self.played && signed == wanted && now.boxes().eq(position.boxes()) {
+                    let walk = walker
+                        .walk(position.player(), now.player(), |square| position.has_box(square));
+                    joint = walk.map(|walk| (walk, index, from)).or(joint);
+                }
+                signed = signed
+                    .wrapping_sub(sign(from))
+                    .wrapping_add(sign(from.step(step.direction())?));
+            }
+            now.step(level, step.direction())?;
+        }
+
+        let (walk, first, from) = joint?;
+        let (mut player, mut to, mut end) =
+            (from.step(moves[first].direction().opposite())?, from, first);
+        for (index, step) in moves.iter().enumerate().skip(first) {
+            player = player.step(step.direction())?;
+            if step.is_push() && player != to {
+                break;
+            } else if step.is_push() {
+                (to, end) = (to.step(step.direction())?, index);
+            }
+        }
+        let walk = walk.into_iter().map(|direction| Move::new(direction, false));
+        Some(Hint { from, to, moves: walk.chain(moves[first..=end].iter().copied()).collect() })
+    }
+}
+
+impl Level {
+    /// Judges the position after `directions`. A time limit covers the whole call.
+    ///
+    /// ```
+    /// use tuibox_sokoban::{Advice, Level, Limits, parse_moves};
+    ///
+    /// let level: Level = "######\n#    #\n#.$@ #\n#    #\n######".parse()?;
+    /// let Advice::Lost(loss) = level.advise(parse_moves("dlUr")?, &Limits::new())? else { panic!() };
+    /// assert_eq!((loss.rewind_to(), loss.is_exact()), (Some(2), true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn advise(
+        &self,
+        directions: impl IntoIterator<Item = Direction>,
+        limits: &Limits,
+    ) -> Result<Advice, IllegalMove> {
+        let replay = self.replay(directions)?;
+        if replay.is_solved() {
+            return Ok(Advice::Solved);
+        }
+        let coach = Coach { level: self, moves: replay.moves(), limits, began: Instant::now() };
+        Ok(match coach.judge(coach.moves.len(), 1.0) {
+            Finding::Solvable(plan) => Advice::Solvable(plan),
+            Finding::Unknown => Advice::Unknown,
+            Finding::Lost => {
+                Advice::Lost(coach.trace_loss(Deadlock::find(self, replay.position())))
+            }
+        })
+    }
+}
+
+enum Finding {
+    Solvable(Plan),
+    Lost,
+    Unknown,
+}
+
+struct Coach<'a> {
+    level: &'a Level,
+    moves: &'a Moves,
+    limits: &'a Limits,
+    began: Instant,
+}
+
+impl Coach<'_> {
+    fn time_left(&self) -> Option<Duration> {
+        self.limits
+            .time
+            .map(|time| time.min(Duration::from_secs(1 << 32)).saturating_sub(self.began.elapsed()))
+    }
+
+    /// Judges the position after the first `played` moves, in `share` of the time that is left.
+    fn judge(&self, played: usize, share: f64) -> Finding {
+        let limits = |share| Limits {
+            time: self.time_left().map(|time| time.mul_f64(share)),
+            ..self.limits.clone()
+        };
+        let own = || self.moves.directions().take(played);
+        let Ok(replay) = self.level.replay(own()) else { return Finding::Unknown };
+        let position = replay.position();
+        if Deadlock::find(self.level, position).is_some() {
+            return Finding::Lost;
+        }
+        let Some(solver) = Solver::from_position(self.level, position) else {
+            return Finding::Unknown;
+        };
+        let first_try =
+            limits(share / 8.0).nodes(SHORTEST_NODES.min(self.limits.nodes.unwrap_or(u64::MAX)));
+        let mut report = solver.clone().optimal(Metric::Pushes).limits(first_try).solve();
+        if matches!(report.outcome(), Outcome::Limit(_)) {
+            report = solver.limits(limits(share)).solve();
+        }
+        let rest = match report.outcome() {
+            Outcome::Solved(rest) => rest,
+            // Moves that go on after a win have passed through a position that needs none.
+            Outcome::Unsolvable if position.misplaced() == 0 && replay.moves().pushes() > 0 => {
+                return Finding::Unknown;
+            }
+            Outcome::Unsolvable => return Finding::Lost,
+            Outcome::Limit(_) => return Finding::Unknown,
+        };
+        let tidied = Optimizer::from_position(self.level, position, rest)
+            .map(|optimizer| optimizer.limits(limits(share)).tidy());
+        let solution = self.level.replay(own().chain(tidied.as_ref().unwrap_or(rest).directions()));
+        solution.map_or(Finding::Unknown, |solution| {
+            Finding::Solvable(Plan { solution: solution.moves().clone(), played })
+        })
+    }
+
+    /// Whatever leads to a solvable position is solvable, so the fatal push can be bracketed.
+    fn trace_loss(&self, deadlock: Option<Deadlock>) -> Loss {
+        // Walking changes nothing, so only the positions just before a push are candidates.
+        let pushes = self.moves.iter().enumerate().filter(|(_, step)| step.is_push());
+        let candidates: Vec<usize> = pushes.map(|(index, _)| index).collect();
+        // Candidates below `low` are solvable, those from `lost` are not; `high` bounds the search.
+        let (mut low, mut high, mut lost) = (0, candidates.len(), candidates.len());
+        let (mut rewind, mut stride) = (None, 1);
+        while low < high && !self.limits.is_spent(self.began) {
+            // The mistake is usually recent, so the first looks are near the end.
+            let probe = if rewind.is_none() {
+                high.saturating_sub(stride).max(low)
+            } else {
+                (low + high) / 2
+            };
+            stride *= 2;
+            match self.judge(candidates[probe], if high - low == 1 { 1.0 } else { 0.5 }) {
+                Finding::Solvable(plan) => (low, rewind) = (probe + 1, Some(plan)),
+                Finding::Lost => (high, lost) = (probe, probe),
+                Finding::Unknown => high = probe,
+            }
+        }
+        Loss { deadlock, exact: rewind.is_some() && low == lost, rewind }
+    }
+}

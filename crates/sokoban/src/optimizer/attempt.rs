@@ -1,0 +1,181 @@
+//! A solution as a list of pushes, and the choice of what to try next on it.
+
+use std::ops::Range;
+
+use crate::analysis::{Bits, Board, State, mix, opposite};
+use crate::moves::Moves;
+
+/// The most boxes that one attempt sets free.
+pub(super) const MOST_FREE: usize = 6;
+/// The most pushes that one attempt looks at.
+const LONGEST_STRETCH: usize = 1500;
+/// The positions that a first attempt may look at. Later ones get up to 32 times as many.
+const LEAST_BUDGET: u64 = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Push {
+    pub from: u16,
+    pub heading: u8,
+    /// The steps that lead up to it. Only a search for fewer moves keeps this true.
+    pub walk: u32,
+}
+
+impl Push {
+    pub fn to<const N: usize>(self, board: &Board<N>) -> usize {
+        board.next(self.from.into(), self.heading.into())
+    }
+
+    /// Where the player stands to make it.
+    pub fn stand<const N: usize>(self, board: &Board<N>) -> usize {
+        board.next(self.from.into(), opposite(self.heading.into()))
+    }
+}
+
+/// A fixed sequence of random choices, so that a search under a node limit repeats.
+#[derive(Default)]
+pub(super) struct Dice(u64);
+
+impl Dice {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 += 1;
+        (mix(mix(0, self.0), 1) % bound as u64) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}
+
+pub(super) struct Course<const N: usize> {
+    start: State<N>,
+    pub pushes: Vec<Push>,
+}
+
+/// A stretch of a solution, with some of its boxes set free.
+pub(super) struct Attempt<const N: usize> {
+    /// The pushes to replace. They end with [`Self::next`], if there is one.
+    pub stretch: Range<usize>,
+    /// The push that follows, which the player must still be able to get to.
+    pub next: Option<Push>,
+    pub start: State<N>,
+    /// Where the free boxes are at the start, and must be at the end.
+    pub free: Vec<usize>,
+    pub targets: Vec<usize>,
+    /// The pushes of the other boxes.
+    pub kept: Vec<Push>,
+    /// The boxes that neither are free nor move.
+    pub still: Bits<N>,
+    /// What the stretch takes now: pushes of the free boxes, and all moves.
+    pub free_pushes: u32,
+    pub moves: u32,
+    pub node_budget: u64,
+}
+
+impl<const N: usize> Course<N> {
+    pub fn new(board: &Board<N>, start: State<N>, moves: &Moves) -> Self {
+        let (mut pushes, mut player, mut walk) = (Vec::new(), start.player, 0);
+        for step in moves.iter() {
+            player = board.next(player, step.direction() as usize);
+            if step.is_push() {
+                pushes.push(Push { from: player as u16, heading: step.direction() as u8, walk });
+            }
+            walk = if step.is_push() { 0 } else { walk + 1 };
+        }
+        Self { start, pushes }
+    }
+
+    pub fn replace(&mut self, stretch: Range<usize>, pushes: Vec<Push>) {
+        self.pushes.splice(stretch, pushes);
+    }
+
+    /// The longer nothing has been gained (`idle` positions), the larger the attempts get.
+    pub fn attempt(&self, board: &Board<N>, dice: &mut Dice, idle: u64) -> Attempt<N> {
+        let all = self.pushes.len();
+        let length = dice
+            .pick(&[all, all, all, all / 2, all / 4, 60, 30, 15])
+            .clamp(1, all.min(LONGEST_STRETCH));
+        let first = (dice.below(all + length) + 1).saturating_sub(length).min(all - length);
+        let stretch = first..first + length;
+        let mut start = self.start;
+        for push in &self.pushes[..first] {
+            start = State {
+                boxes: start.boxes.without(push.from.into()).with(push.to(board)),
+                player: push.from.into(),
+            };
+        }
+
+        // Boxes are named by where they stand at the start of the stretch.
+        let pushes = &self.pushes[stretch.clone()];
+        let mut name_at = vec![0; board.squares];
+        start.boxes.iter().for_each(|square| name_at[square] = square);
+        let (moment, mut boxes) = (dice.below(length), start.boxes);
+        let mut neighbours = Vec::new();
+        let mut names = Vec::with_capacity(length);
+        for (index, push) in pushes.iter().enumerate() {
+            let (from, to) = (usize::from(push.from), push.to(board));
+            if index == moment {
+                neighbours = nearest(board, from, &boxes)
+                    .into_iter()
+                    .map(|square| name_at[square])
+                    .collect();
+            }
+            names.push(name_at[from]);
+            name_at[to] = name_at[from];
+            boxes.remove(from);
+            boxes.insert(to);
+        }
+
+        let effort = (idle / 2000).max(1).ilog2() as usize;
+        let wanted = 1 + dice.below((2 + effort).min(MOST_FREE));
+        let mut chosen = vec![names[moment]];
+        // Boxes that get in each other's way are pushed at about one time, or stand close together.
+        for _ in 0..4 * wanted {
+            let name = match dice.below(5) {
+                0 | 1 => names[(moment + dice.below(61)).saturating_sub(30).min(length - 1)],
+                2 | 3 => dice.pick(&neighbours),
+                _ => dice.pick(&names),
+            };
+            if chosen.len() < wanted && !chosen.contains(&name) {
+                chosen.push(name);
+            }
+        }
+        let mut targets = chosen.clone();
+        let mut kept = Vec::with_capacity(length);
+        let mut still = start.boxes - chosen.iter().copied().collect();
+        for (index, &push) in pushes.iter().enumerate() {
+            match chosen.iter().position(|&name| name == names[index]) {
+                Some(slot) => targets[slot] = push.to(board),
+                None => {
+                    kept.push(push);
+                    still.remove(names[index]);
+                }
+            }
+        }
+        let next = self.pushes.get(stretch.end).copied();
+        Attempt {
+            free_pushes: (length - kept.len()) as u32,
+            moves: pushes.iter().map(|push| push.walk + 1).sum::<u32>()
+                + next.map_or(0, |next| next.walk),
+            node_budget: LEAST_BUDGET << dice.below(1 + effort.min(5)),
+            stretch: first..stretch.end + usize::from(next.is_some()),
+            next,
+            start,
+            free: chosen,
+            targets,
+            kept,
+            still,
+        }
+    }
+}
+
+/// The few boxes nearest to `square`, which holds the first of them.
+fn nearest<const N: usize>(board: &Board<N>, square: usize, boxes: &Bits<N>) -> Vec<usize> {
+    let mut around = Bits::single(square);
+    for _ in 0..8 {
+        around = board.surround(&around);
+        if (around & *boxes).len() > 4 {
+            break;
+        }
+    }
+    (around & *boxes).iter().collect()
+}

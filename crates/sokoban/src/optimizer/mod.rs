@@ -1,0 +1,298 @@
+//! Shortening a solution, by large neighbourhood search.
+//!
+//! An attempt takes a stretch of the solution and sets a few of its boxes free. The other boxes
+//! repeat their pushes in order, and a small best-first search finds the free ones a cheaper way
+//! between them. Thousands of attempts a second find what one large search never would.
+
+mod attempt;
+mod reroute;
+
+use std::time::{Duration, Instant};
+
+use self::attempt::{Course, Dice, Push};
+use self::reroute::Rerouter;
+use crate::analysis::{Allowance, Board, Cutoff, Frame, Meter, State};
+use crate::grid::{Direction, Square};
+use crate::level::Level;
+use crate::moves::{Move, Moves};
+use crate::path::Walker;
+use crate::position::Position;
+use crate::solver::{Limits, Metric, Outcome, Solver};
+
+/// Positions that a stage may look at without a gain, for each push of the solution.
+const PATIENCE: u64 = 40_000;
+/// Positions that [`Optimizer::tidy`] looks at, for each push of the solution.
+const TIDY_NODES: u64 = 60;
+/// Positions that a proof may look at when nothing else limits it.
+const PROOF_NODES: u64 = 500_000;
+
+/// A solution that is no worse than the one it was made from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Optimized {
+    moves: Moves,
+    optimal: bool,
+}
+
+impl Optimized {
+    /// The solution.
+    pub fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    /// Whether it is proved shortest in the metric asked for.
+    pub fn is_optimal(&self) -> bool {
+        self.optimal
+    }
+}
+
+/// Shortens a solution. What it returns has been replayed by the plain rules.
+///
+/// ```
+/// use tuibox_sokoban::{Level, Optimizer, parse_moves};
+///
+/// let level: Level = "########\n#      #\n#@$ .  #\n#      #\n########".parse()?;
+/// let long = level.replay(parse_moves("udRlrR")?)?;
+/// let short = Optimizer::new(&level, long.moves()).unwrap().optimize();
+/// assert_eq!(short.moves().to_string(), "RR");
+/// assert!(short.is_optimal());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Optimizer<'a> {
+    level: &'a Level,
+    start: &'a Position,
+    solution: Moves,
+    metric: Metric,
+    limits: Limits,
+}
+
+impl<'a> Optimizer<'a> {
+    /// Shortens `solution` by pushes, and then by moves. `None` if it never solves `level`.
+    pub fn new(level: &'a Level, solution: &Moves) -> Option<Self> {
+        Self::from_position(level, level.start(), solution)
+    }
+
+    pub(crate) fn from_position(
+        level: &'a Level,
+        start: &'a Position,
+        solution: &Moves,
+    ) -> Option<Self> {
+        let solution = up_to_the_win(level, start, solution.directions())?;
+        Some(Self { level, start, solution, metric: Metric::Pushes, limits: Limits::new() })
+    }
+
+    /// Sets what is shortened first; the other count breaks ties.
+    pub fn by(self, metric: Metric) -> Self {
+        Self { metric, ..self }
+    }
+
+    /// Sets the limits. Without any, the search ends when it has long found nothing.
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Only the cheap passes: about a millisecond for fifty pushes, and the same result every time
+    /// unless a time limit cuts in.
+    pub fn tidy(&self) -> Moves {
+        let nodes = TIDY_NODES * self.solution.pushes() as u64;
+        let limits = self.limits.clone().nodes(nodes.min(self.limits.nodes.unwrap_or(u64::MAX)));
+        let mut run = Run::new(self, &limits);
+        run.shorten(Metric::Pushes, 0.6, &mut |_| {});
+        run.shorten(Metric::Moves, 1.0, &mut |_| {});
+        run.best
+    }
+
+    /// Runs the search. At a limit it returns the best so far.
+    pub fn optimize(&self) -> Optimized {
+        self.optimize_with_progress(|_| {})
+    }
+
+    /// Runs the search, and calls `on_better` with better solutions as it finds them.
+    pub fn optimize_with_progress(&self, mut on_better: impl FnMut(&Moves)) -> Optimized {
+        let (mut run, report) = (Run::new(self, &self.limits), &mut on_better);
+        run.offer(self.tidy(), report);
+        let mut optimal = run.prove(0.05, report);
+        if !optimal {
+            run.shorten(
+                Metric::Pushes,
+                if self.metric == Metric::Pushes { 0.9 } else { 0.3 },
+                report,
+            );
+        }
+        if !optimal || self.metric == Metric::Pushes {
+            run.shorten(Metric::Moves, 1.0, report);
+        }
+        // Time is left only if the stages ran dry, and then the level may be small enough.
+        if !optimal && self.limits.time.is_some() && run.prove(0.9, report) {
+            optimal = true;
+            run.shorten(Metric::Moves, 1.0, report);
+        }
+        Optimized { moves: run.best, optimal }
+    }
+}
+
+/// One optimization: the best solution so far, and what is left of the limits.
+struct Run<'a> {
+    job: &'a Optimizer<'a>,
+    limits: &'a Limits,
+    began: Instant,
+    nodes: u64,
+    best: Moves,
+    dice: Dice,
+}
+
+impl<'a> Run<'a> {
+    fn new(job: &'a Optimizer<'a>, limits: &'a Limits) -> Self {
+        Self {
+            job,
+            limits,
+            began: Instant::now(),
+            nodes: 0,
+            best: job.solution.clone(),
+            dice: Dice::default(),
+        }
+    }
+
+    /// This share of the time and of the positions that are left.
+    fn share(&self, share: f64) -> (Option<Duration>, Option<u64>) {
+        let time = self.limits.time.map(|time| {
+            time.min(Duration::from_secs(1 << 32))
+                .saturating_sub(self.began.elapsed())
+                .mul_f64(share)
+        });
+        (
+            time,
+            self.limits.nodes.map(|nodes| (nodes.saturating_sub(self.nodes) as f64 * share) as u64),
+        )
+    }
+
+    fn offer(&mut self, moves: Moves, on_better: &mut dyn FnMut(&Moves)) {
+        let length = |moves: &Moves| match self.job.metric {
+            Metric::Pushes => (moves.pushes(), moves.len()),
+            Metric::Moves => (moves.len(), moves.pushes()),
+        };
+        if length(&moves) < length(&self.best) {
+            on_better(&moves);
+            self.best = moves;
+        }
+    }
+
+    /// Whether an exact search ends within `share`, after which the best is optimal.
+    fn prove(&mut self, share: f64, on_better: &mut dyn FnMut(&Moves)) -> bool {
+        let (time, nodes) = self.share(share);
+        let nodes = nodes.or(time.is_none().then_some(PROOF_NODES));
+        let limits = Limits { time, nodes, ..self.limits.clone() };
+        let Some(solver) = Solver::from_position(self.job.level, self.job.start) else {
+            return false;
+        };
+        let report = solver.optimal(self.job.metric).limits(limits).solve();
+        self.nodes += report.effort().nodes();
+        let Outcome::Solved(moves) = report.outcome() else { return false };
+        self.offer(moves.clone(), on_better);
+        true
+    }
+
+    fn shorten(&mut self, metric: Metric, share: f64, on_better: &mut dyn FnMut(&Moves)) {
+        let (time, node_limit) = self.share(share);
+        let deadline = time.map(|time| Instant::now() + time);
+        let allowance = Allowance {
+            deadline,
+            node_limit,
+            stop: self.limits.stop.as_deref(),
+            ..Allowance::default()
+        };
+        let (frame, meter) = (&Frame::new(self.job.level), &mut Meter::new(&allowance, None));
+        // A limit is how a stage usually ends.
+        let _: Result<(), Cutoff> = match frame.words() {
+            0..=2 => self.stage::<2>(frame, metric, meter, on_better),
+            3..=4 => self.stage::<4>(frame, metric, meter, on_better),
+            5..=8 => self.stage::<8>(frame, metric, meter, on_better),
+            9..=48 => self.stage::<48>(frame, metric, meter, on_better),
+            49..=1023 => self.stage::<1023>(frame, metric, meter, on_better),
+            _ => Ok(()),
+        };
+        self.nodes += allowance.nodes.into_inner();
+    }
+
+    #[inline(never)]
+    fn stage<const N: usize>(
+        &mut self,
+        frame: &Frame,
+        metric: Metric,
+        meter: &mut Meter,
+        on_better: &mut dyn FnMut(&Moves),
+    ) -> Result<(), Cutoff> {
+        let Optimizer { level, start, .. } = *self.job;
+        meter.spend(0)?;
+        let board = Board::<N>::new(level, frame);
+        let boxes = start.boxes().map(|square| frame.number(square)).collect();
+        let state = State { boxes, player: frame.number(start.player()) };
+        let mut course = Course::new(&board, state, &self.best);
+        // Fewer moves may not cost pushes when pushes come first.
+        let mut rerouter = Rerouter::new(&board, metric, self.job.metric == Metric::Pushes);
+        let (mut idle, mut gained) = (0, true);
+        let mut spelled_at = Instant::now();
+        let ended = loop {
+            if idle > PATIENCE * course.pushes.len() as u64 {
+                break Ok(());
+            }
+            let attempt = course.attempt(&board, &mut self.dice, idle);
+            match rerouter.reroute(&attempt, &mut self.dice, meter) {
+                Err(cutoff) => break Err(cutoff),
+                Ok((Some((pushes, is_gain)), nodes)) => {
+                    course.replace(attempt.stretch, pushes);
+                    (idle, gained) = if is_gain { (0, true) } else { (idle + nodes, gained) };
+                }
+                Ok((None, nodes)) => idle += nodes,
+            }
+            if gained && spelled_at.elapsed() > Duration::from_millis(100) {
+                self.offer_course(&course.pushes, frame, on_better);
+                (gained, spelled_at) = (false, Instant::now());
+            }
+        };
+        self.offer_course(&course.pushes, frame, on_better);
+        ended
+    }
+
+    /// Joins `pushes` with shortest walks, and lets the plain rules judge the result.
+    fn offer_course(&mut self, pushes: &[Push], frame: &Frame, on_better: &mut dyn FnMut(&Moves)) {
+        let Optimizer { level, start, .. } = *self.job;
+        let (mut walker, mut position, mut directions) =
+            (Walker::new(level), start.clone(), Vec::new());
+        let mut play = |square: Square, direction: Direction| {
+            let walk =
+                walker.walk(position.player(), square.step(direction.opposite())?, |at| {
+                    position.has_box(at)
+                })?;
+            for step in walk.into_iter().chain([direction]) {
+                directions.push(position.step(level, step)?.direction());
+            }
+            Some(())
+        };
+        let played = pushes.iter().try_for_each(|push| {
+            play(frame.square(push.from.into()), Direction::ALL[usize::from(push.heading)])
+        });
+        debug_assert!(played.is_some(), "a rerouted solution is legal");
+        if let Some(moves) = up_to_the_win(level, start, directions) {
+            self.offer(moves, on_better);
+        }
+    }
+}
+
+/// The moves up to the first push that leaves every box on a goal.
+fn up_to_the_win(
+    level: &Level,
+    start: &Position,
+    directions: impl IntoIterator<Item = Direction>,
+) -> Option<Moves> {
+    let (mut position, mut moves) = (start.clone(), Vec::<Move>::new());
+    for direction in directions {
+        let step = position.step(level, direction)?;
+        moves.push(step);
+        if step.is_push() && position.misplaced() == 0 {
+            return Some(moves.into_iter().collect());
+        }
+    }
+    None
+}
