@@ -43,6 +43,20 @@ pub enum Action {
     Faster,
     Review,
     Export,
+    UndoPush,
+    RedoPush,
+    UndoTrip,
+    RedoTrip,
+    Mark,
+    GoToMark,
+    Turn,
+    Mirror,
+    NextUnsolved,
+    Reverse,
+    Optimize,
+    OpenFile,
+    /// Only line mode has it, as a word.
+    Describe,
     Help,
     Choose,
     Back,
@@ -70,6 +84,18 @@ const BINDINGS: &[(Action, &[Key])] = &[
     (Action::Faster, &[Key::Char('+'), Key::Char('=')]),
     (Action::Review, &[Key::Char('v'), Key::F(3)]),
     (Action::Export, &[Key::Char('x'), Key::F(4)]),
+    (Action::UndoPush, &[Key::Char(',')]),
+    (Action::RedoPush, &[Key::Char('.')]),
+    (Action::UndoTrip, &[Key::Char('<')]),
+    (Action::RedoTrip, &[Key::Char('>')]),
+    (Action::Mark, &[Key::Char('m')]),
+    (Action::GoToMark, &[Key::Char('b')]),
+    (Action::Turn, &[Key::Char('t')]),
+    (Action::Mirror, &[Key::Char('f')]),
+    (Action::NextUnsolved, &[Key::Char('g')]),
+    (Action::Reverse, &[Key::Char('c')]),
+    (Action::Optimize, &[Key::Char('i')]),
+    (Action::OpenFile, &[Key::Ctrl('o')]),
     (Action::Help, &[Key::Char('?'), Key::F(1)]),
     (Action::Choose, &[Key::Enter]),
     (Action::Back, &[Key::Esc]),
@@ -106,12 +132,27 @@ pub const SOKOBAN_COMMANDS: &[Command] = &[
     (&[Action::Undo], Lang::do_undo),
     (&[Action::Redo], Lang::do_redo),
     (&[Action::Restart], Lang::do_restart_undoably),
+    (&[Action::Hint], Lang::do_graded_hint),
     (&[Action::Previous], Lang::do_previous_level),
     (&[Action::Next], Lang::do_next_level),
     (&[Action::Browse], Lang::do_levels),
     (&[Action::Help], Lang::do_help),
     (&[Action::Back], Lang::do_menu),
     (&[Action::Quit], Lang::do_quit),
+];
+
+pub const SOKOBAN_TOOLS: &[Command] = &[
+    (&[Action::Choose], Lang::do_cursor),
+    (&[Action::UndoPush, Action::RedoPush], Lang::do_by_push),
+    (&[Action::UndoTrip, Action::RedoTrip], Lang::do_by_trip),
+    (&[Action::Mark, Action::GoToMark], Lang::do_bookmarks),
+    (&[Action::Turn, Action::Mirror], Lang::do_orient),
+    (&[Action::NextUnsolved], Lang::do_next_unsolved),
+    (&[Action::Reverse], Lang::do_reverse),
+    (&[Action::Review], Lang::do_watch),
+    (&[Action::Optimize], Lang::do_optimize),
+    (&[Action::Export], Lang::do_copy_out),
+    (&[Action::OpenFile], Lang::do_open_file),
 ];
 
 pub const TWENTY48_COMMANDS: &[Command] = &[
@@ -135,6 +176,9 @@ impl Key {
         let Self::Char(symbol) = self else { return self };
         let narrow = match symbol {
             '\u{3000}' => ' ',
+            '。' => '.',
+            '《' => '<',
+            '》' => '>',
             '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0).unwrap_or(symbol),
             _ => symbol,
         };
@@ -173,8 +217,10 @@ pub fn describe(actions: &[Action], preset: KeyPreset, lang: Lang) -> String {
     if actions == MOVES {
         return format!("{}, {}, hjkl", lang.key_arrows(), preset.name());
     }
-    let keys = actions.iter().flat_map(|action| action.keys());
-    keys.map(|key| key.name(lang)).collect::<Vec<_>>().join(", ")
+    let names = |action: &Action| {
+        action.keys().iter().map(|key| key.name(lang)).collect::<Vec<_>>().join(", ")
+    };
+    actions.iter().map(names).collect::<Vec<_>>().join(" / ")
 }
 
 #[cfg(test)]
@@ -209,7 +255,7 @@ mod tests {
     #[test]
     fn the_manual_lists_the_keys() {
         let manual = include_str!("../docs/playing.md").replace("\r\n", "\n");
-        for commands in [SOKOBAN_COMMANDS, TWENTY48_COMMANDS] {
+        for commands in [SOKOBAN_COMMANDS, SOKOBAN_TOOLS, TWENTY48_COMMANDS] {
             let row = |(actions, label): &Command| {
                 format!(
                     "| {} | {} |\n",

@@ -1,50 +1,12 @@
 //! Line mode, `replay`, help and complaints, through the real binary.
 
+#[path = "support/run.rs"]
+mod run;
+
 use std::process::Stdio;
 
-use assert_cmd::Command;
+use run::{Outcome, home, run, tuibox};
 use serde_json::{Value, json};
-use tempfile::TempDir;
-
-struct Outcome {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Outcome {
-    fn json(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn last(&self) -> Value {
-        self.json().pop().unwrap()
-    }
-}
-
-fn tuibox(home: &TempDir) -> std::process::Command {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tuibox"));
-    command.env_clear().env("TUIBOX_HOME", home.path().join("home")).current_dir(home.path());
-    command
-}
-
-fn run(home: &TempDir, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
-    let output = Command::from_std(tuibox(home))
-        .args(arguments.split_whitespace())
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
-}
-
-fn home() -> TempDir {
-    TempDir::new().unwrap()
-}
 
 #[test]
 fn the_line_sokoban_is_played_with_its_own_keys_and_letters() {

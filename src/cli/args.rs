@@ -122,8 +122,13 @@ pub fn json(lang: Lang) -> Arg {
     flag("json", lang.about_json(), lang)
 }
 
-pub fn plain(lang: Lang) -> Arg {
-    flag("plain", lang.about_plain(), lang)
+/// The options that choose line mode.
+pub fn line_mode(lang: Lang) -> [Arg; 3] {
+    [
+        flag("plain", lang.about_plain(), lang),
+        flag("describe", lang.about_describe(), lang).conflicts_with("json"),
+        json(lang),
+    ]
 }
 
 /// The value of `--lang`, found before the arguments are parsed.

@@ -132,7 +132,7 @@ impl Importer<'_> {
                 entry.solutions().iter().filter_map(|it| level.replay(it.directions()).ok());
             let verdicts = replays
                 .filter(|replay| replay.is_solved())
-                .map(|replay| progress.record(level.key(), replay.moves()));
+                .map(|replay| progress.record(level.key(), replay.moves(), false));
             improved += verdicts.filter(|&verdict| verdict != Verdict::NoBetter).count().min(1);
         }
         progress.save(self.store).map_err(|error| anyhow!(error.message(self.lang)))?;

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use clap::{Arg, ArgMatches};
-use tuibox_sokoban::Limits;
+use tuibox_sokoban::{Limits, Metric};
 
 use super::args;
 use crate::text::Lang;
@@ -38,14 +38,29 @@ pub fn declare(lang: Lang) -> [Arg; 3] {
     ]
 }
 
+/// An option that takes `pushes` or `moves`.
+pub fn metric(name: &'static str, help: &'static str, lang: Lang) -> Arg {
+    args::option(name, "METRIC", help, lang).value_parser(["pushes", "moves"]).ignore_case(true)
+}
+
+pub fn metric_of(matches: &ArgMatches, name: &str) -> Option<Metric> {
+    let is_moves = matches.get_one::<String>(name)?.eq_ignore_ascii_case("moves");
+    Some(if is_moves { Metric::Moves } else { Metric::Pushes })
+}
+
+/// The time for each level.
+pub fn time(matches: &ArgMatches) -> Duration {
+    matches.get_one("time-limit").copied().unwrap_or(USUAL_TIME)
+}
+
 /// The limits of each of the searches that run side by side to get through `levels` levels.
 pub fn share(matches: &ArgMatches, levels: usize) -> Vec<Limits> {
     let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = matches.get_one("threads").copied().unwrap_or_else(all_cores);
     let usual_memory = USUAL_MEMORY.max(threads.saturating_mul(USUAL_THREAD_MEMORY));
     let memory = matches.get_one("memory-limit").copied().unwrap_or(usual_memory);
-    let time = matches.get_one("time-limit").copied().unwrap_or(USUAL_TIME);
-    let limits = |(threads, memory)| Limits::new().time(time).memory(memory).threads(threads);
+    let limits =
+        |(threads, memory)| Limits::new().time(time(matches)).memory(memory).threads(threads);
     portions(threads, memory, levels).map(limits).collect()
 }
 

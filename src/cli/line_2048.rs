@@ -6,7 +6,8 @@ use anyhow::Result;
 use serde::Serialize;
 use tuibox_2048::{Analysis, Board, Engine, Spawn};
 
-use super::line_mode::{self, LineGame};
+use super::line_mode::{self, LineGame, Voice};
+use super::narration::{self, Effects};
 use super::output::{print, print_json};
 use super::thinking::{AnalysisReport, analysis_line};
 use super::{Answer, Context};
@@ -45,9 +46,11 @@ struct Line2048 {
     win_announced: bool,
     /// Set if the last command was `hint`.
     hint_asked: bool,
+    description_asked: bool,
+    effects: Effects,
 }
 
-pub fn run(mut context: Context, wishes: Wishes, json: bool) -> Result<Answer> {
+pub fn run(mut context: Context, wishes: Wishes, voice: Voice) -> Result<Answer> {
     let mut twenty48 = Twenty48::default();
     let afresh = wishes.start_afresh();
     twenty48.open(&mut context.store, Start::Resume(wishes));
@@ -56,9 +59,16 @@ pub fn run(mut context: Context, wishes: Wishes, json: bool) -> Result<Answer> {
     }
     let win_announced = twenty48.current.as_ref().is_some_and(|round| round.standing.won);
     line_mode::run(
-        Line2048 { twenty48, spawned: None, win_announced, hint_asked: false },
+        Line2048 {
+            twenty48,
+            spawned: None,
+            win_announced,
+            hint_asked: false,
+            description_asked: false,
+            effects: Effects::default(),
+        },
         context,
-        json,
+        voice,
     )
 }
 
@@ -76,10 +86,10 @@ impl Line2048 {
 }
 
 impl LineGame for Line2048 {
-    const GIVES_HINTS: bool = true;
-
     fn act(&mut self, action: Action, context: &mut Context) -> Result<()> {
         self.hint_asked = action == Action::Hint;
+        self.description_asked |= action == Action::Describe;
+        let before = self.twenty48.current.as_ref().map(|round| *round.game().board());
         let other_game = match action {
             Action::Restart => Some(Start::Again),
             Action::Undo => self.twenty48.way_back().map(|id| Start::Saved(id.to_owned())),
@@ -94,10 +104,16 @@ impl LineGame for Line2048 {
             let round = self.twenty48.current.as_ref().filter(|_| action != Action::Undo);
             self.spawned = round.and_then(|round| round.game().spawned());
         }
+        let round = self.twenty48.current.as_ref();
+        if let Some(effect) = before.zip(round).and_then(|(before, round)| {
+            narration::tile_effect(action, &before, round.game(), context.lang())
+        }) {
+            self.effects.push(effect);
+        }
         Ok(())
     }
 
-    fn show(&mut self, json: bool, context: &Context) -> io::Result<()> {
+    fn show(&mut self, voice: Voice, context: &Context) -> io::Result<()> {
         let hint = self.take_hint(context);
         let Some(round) = &self.twenty48.current else { return Ok(()) };
         let (game, lang, assisted) = (round.game(), context.lang(), round.standing.assisted);
@@ -117,10 +133,16 @@ impl LineGame for Line2048 {
             best: if assisted { bests.assisted } else { bests.unassisted },
             hint: hint.as_ref().map(AnalysisReport::new),
         };
-        if json {
+        let in_words = std::mem::take(&mut self.description_asked) || voice == Voice::Words;
+        let effects = self.effects.tell(in_words && voice != Voice::Words);
+        if voice == Voice::Json {
             return print_json(&report);
         }
-        print(grid(game.board()))?;
+        if in_words {
+            effects.iter().chain(&narration::tiles(game.board(), lang)).try_for_each(print)?;
+        } else {
+            print(grid(game.board()))?;
+        }
         let best_label = if assisted { lang.best_assisted() } else { lang.best() };
         let score = lang.final_score(report.score);
         print(format_args!(

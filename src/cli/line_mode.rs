@@ -3,15 +3,16 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::Result;
+use clap::ArgMatches;
 
 use super::output::{note, print};
-use super::{Answer, Context};
+use super::{Answer, Context, has_screen};
 use crate::keymap::{Action, Key, movement_letters};
 use crate::store::{KeyPreset, SaveError};
 use crate::text::Lang;
 
 /// What the words of [`Lang::line_words`] do, in their order.
-const WORD_ACTIONS: [Action; 9] = [
+const WORD_ACTIONS: [Action; 11] = [
     Action::Up,
     Action::Down,
     Action::Left,
@@ -19,25 +20,42 @@ const WORD_ACTIONS: [Action; 9] = [
     Action::Undo,
     Action::Redo,
     Action::Restart,
+    Action::Hint,
+    Action::Describe,
     Action::Help,
     Action::Quit,
 ];
 
-/// Their keys are no commands here.
-const SCREEN_ONLY: [Action; 5] =
-    [Action::Autoplay, Action::Slower, Action::Faster, Action::Review, Action::Export];
+/// Actions that have a letter here but no word. The other keys are for the screen only.
+const LETTER_ACTIONS: [Action; 2] = [Action::Previous, Action::Next];
 
 /// A longer line is taken in pieces, so that endless input cannot fill memory.
 const LONGEST_LINE: u64 = 16 << 20;
 
-pub trait LineGame {
-    /// Whether the word `hint` is a command.
-    const GIVES_HINTS: bool = false;
+/// How positions are printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    Board,
+    /// Sentences in place of the board, for a screen reader.
+    Words,
+    Json,
+}
 
+impl Voice {
+    /// The voice that the arguments ask for, or `None` for the full screen.
+    pub fn of(matches: &ArgMatches) -> Option<Self> {
+        let flags = [("json", Self::Json), ("describe", Self::Words), ("plain", Self::Board)];
+        let asked =
+            flags.into_iter().find(|(flag, _)| matches.get_flag(flag)).map(|(_, voice)| voice);
+        asked.or_else(|| (!has_screen()).then_some(Self::Board))
+    }
+}
+
+pub trait LineGame {
     fn act(&mut self, action: Action, context: &mut Context) -> Result<()>;
 
-    /// Prints the position: as text, or as one line of JSON.
-    fn show(&mut self, json: bool, context: &Context) -> io::Result<()>;
+    /// Prints the position, and whatever the last line asked about.
+    fn show(&mut self, voice: Voice, context: &Context) -> io::Result<()>;
 
     /// The rules, and the commands that only this game has.
     fn help(&self, lang: Lang) -> String;
@@ -49,24 +67,24 @@ pub trait LineGame {
     fn save(&mut self, context: &mut Context, last: bool) -> Result<(), SaveError>;
 }
 
-pub fn run(mut game: impl LineGame, mut context: Context, json: bool) -> Result<Answer> {
+pub fn run(mut game: impl LineGame, mut context: Context, voice: Voice) -> Result<Answer> {
     let mut saver = Saver::default();
-    let outcome = converse(&mut game, &mut context, json, &mut saver);
+    let outcome = converse(&mut game, &mut context, voice, &mut saver);
     saver.save(&mut game, &mut context, true);
     outcome.map(|()| Answer::Yes)
 }
 
-fn converse<Game: LineGame>(
-    game: &mut Game,
+fn converse(
+    game: &mut impl LineGame,
     context: &mut Context,
-    json: bool,
+    voice: Voice,
     saver: &mut Saver,
 ) -> Result<()> {
     let mut input = io::stdin().lock();
-    let mut line = Vec::new();
+    let (mut line, json) = (Vec::new(), voice == Voice::Json);
     loop {
         saver.save(game, context, false);
-        game.show(json, context)?;
+        game.show(voice, context)?;
         if game.is_finished() {
             return Ok(());
         }
@@ -79,7 +97,7 @@ fn converse<Game: LineGame>(
         if !json && (ended || !input.is_terminal()) {
             print("")?;
         }
-        let actions = parse(&String::from_utf8_lossy(&line), context, Game::GIVES_HINTS);
+        let actions = parse(&String::from_utf8_lossy(&line), context);
         let before_quit = actions.iter().take_while(|&&action| action != Action::Quit);
         for &action in before_quit.clone() {
             match action {
@@ -93,19 +111,17 @@ fn converse<Game: LineGame>(
         }
         if before_quit.count() < actions.len() {
             saver.save(game, context, false);
-            return Ok(game.show(json, context)?);
+            return Ok(game.show(voice, context)?);
         }
     }
 }
 
 /// A word that is no command is refused whole, so that `hello` does not walk left and right.
-fn parse(line: &str, context: &Context, hints: bool) -> Vec<Action> {
+fn parse(line: &str, context: &Context) -> Vec<Action> {
     let words = line.split(|symbol: char| symbol.is_whitespace() || ",，\u{feff}".contains(symbol));
     let mut actions = Vec::new();
     for word in words.filter(|word| !word.is_empty()) {
-        let is_hint = |lang: Lang| hints && word.eq_ignore_ascii_case(lang.do_hint());
         match parse_word(word, context.settings.keys) {
-            _ if is_hint(Lang::En) || is_hint(Lang::Zh) => actions.push(Action::Hint),
             Some(more) => actions.extend(more),
             None => note(&context.lang().line_unknown(&word.chars().take(40).collect::<String>())),
         }
@@ -123,7 +139,7 @@ fn parse_word(word: &str, preset: KeyPreset) -> Option<Vec<Action>> {
     let letter = |symbol: char| {
         Key::Char(symbol)
             .action(preset)
-            .filter(|action| !SCREEN_ONLY.contains(action))
+            .filter(|action| WORD_ACTIONS.contains(action) || LETTER_ACTIONS.contains(action))
             .or_else(|| named(symbol.encode_utf8(&mut [0; 4])))
     };
     named(word).map(|action| vec![action]).or_else(|| word.chars().map(letter).collect())

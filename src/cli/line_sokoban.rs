@@ -3,27 +3,46 @@
 use std::io;
 
 use anyhow::Result;
+use serde::Serialize;
+use tuibox_sokoban::Limits;
 
-use super::line_mode::{self, LineGame};
+use super::hint::HintReport;
+use super::line_mode::{self, LineGame, Voice};
+use super::narration::{self, Effects};
 use super::output::{PositionReport, note, print, print_json};
 use super::{Answer, Context};
 use crate::keymap::Action;
-use crate::play::sokoban::{Input, Sokoban, Start};
-use crate::store::{SaveError, Theme, Verdict};
+use crate::play::sokoban::{Coaching, Input, Sokoban, Start};
+use crate::store::{Deadlocks, SaveError, Theme, Verdict};
 use crate::text::Lang;
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    position: PositionReport,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<HintReport>,
+}
 
 struct LineSokoban {
     sokoban: Sokoban,
     afresh: bool,
     announced: bool,
+    description_asked: bool,
+    effects: Effects,
 }
 
-pub fn run(mut context: Context, start: Start, json: bool) -> Result<Answer> {
+pub fn run(mut context: Context, start: Start, voice: Voice) -> Result<Answer> {
     let afresh = matches!(start, Start::Level(..));
-    let mut game =
-        LineSokoban { sokoban: Sokoban::load(&mut context.store), afresh, announced: false };
+    let mut game = LineSokoban {
+        sokoban: Sokoban::load(&mut context.store),
+        afresh,
+        announced: false,
+        description_asked: false,
+        effects: Effects::default(),
+    };
     game.open(start, &mut context)?;
-    line_mode::run(game, context, json)
+    line_mode::run(game, context, voice)
 }
 
 impl LineSokoban {
@@ -38,6 +57,31 @@ impl LineSokoban {
         self.announced = false;
         Ok(())
     }
+
+    fn play(&mut self, action: Action, context: &Context) {
+        let (Some(play), lang) = (&self.sokoban.current, context.lang()) else { return };
+        let (played, input) = (play.game().played().len(), Input::of(action));
+        match input {
+            Some(Input::Step(way))
+                if context.settings.deadlocks == Deadlocks::Block && play.would_deadlock([way]) =>
+            {
+                return note(lang.push_blocked());
+            }
+            Some(input) => drop(self.sokoban.apply(input)),
+            None if action == Action::Hint => {
+                let advice =
+                    self.sokoban.ask_for_hint().map(|question| question.answer(Limits::new()));
+                advice.into_iter().for_each(|advice| self.sokoban.take_advice(advice));
+            }
+            None => return,
+        }
+        let effect = self
+            .sokoban
+            .current
+            .as_ref()
+            .and_then(|play| narration::sokoban_effect(input, played, play.game(), lang));
+        effect.into_iter().for_each(|effect| self.effects.push(effect));
+    }
 }
 
 impl LineGame for LineSokoban {
@@ -47,7 +91,8 @@ impl LineGame for LineSokoban {
             Action::Previous => play.previous().ok_or(context.lang().first_level()),
             Action::Next => play.next().ok_or(context.lang().last_level()),
             _ => {
-                Input::of(action).map(|input| self.sokoban.apply(input));
+                self.description_asked |= action == Action::Describe;
+                self.play(action, context);
                 return Ok(());
             }
         };
@@ -58,24 +103,34 @@ impl LineGame for LineSokoban {
         Ok(())
     }
 
-    fn show(&mut self, json: bool, context: &Context) -> io::Result<()> {
+    fn show(&mut self, voice: Voice, context: &Context) -> io::Result<()> {
         let Some(play) = &self.sokoban.current else { return Ok(()) };
-        let (game, lang) = (&play.game, context.lang());
+        let (game, lang) = (play.game(), context.lang());
         let counts = (game.move_count(), game.push_count());
         let report = PositionReport::new(game.level(), game.position(), game.is_solved(), counts);
-        if json {
-            return print_json(&report);
+        let asked = std::mem::take(&mut self.description_asked);
+        let effects = self.effects.tell(asked);
+        if voice == Voice::Json {
+            return print_json(&Report {
+                position: report,
+                hint: HintReport::of_coaching(&play.coaching),
+            });
         }
-        if !std::mem::replace(&mut self.announced, true) {
+        let is_new = !std::mem::replace(&mut self.announced, true);
+        if is_new {
             print(play.pack.announcement(play.index, lang))?;
             play.pack.tip(play.index, lang).map(print).transpose()?;
         }
-        let board = report.rows.join("\n");
-        print(if context.settings.theme == Theme::Letters {
-            board.chars().map(letter).collect()
+        if asked || voice == Voice::Words {
+            effects
+                .iter()
+                .chain(&narration::position(game, asked || is_new, lang))
+                .try_for_each(print)?;
         } else {
-            board
-        })?;
+            let (board, letters) =
+                (report.rows.join("\n"), context.settings.theme == Theme::Letters);
+            print(if letters { board.chars().map(letter).collect() } else { board })?;
+        }
         let counts = lang.moves_and_pushes(counts.0, counts.1);
         match play.verdict {
             None => print(counts),
@@ -83,6 +138,11 @@ impl LineGame for LineSokoban {
                 print(format_args!("{} {counts}. {}", lang.solved(), lang.new_best()))
             }
             Some(_) => print(format_args!("{} {counts}", lang.solved())),
+        }?;
+        let warns = context.settings.deadlocks != Deadlocks::Off && game.push_count() > 0;
+        match &play.coaching {
+            Coaching::Idle if warns && play.deadlock().is_some() => print(lang.line_stuck()),
+            coaching => narration::coaching(coaching, game, lang).map_or(Ok(()), print),
         }
     }
 

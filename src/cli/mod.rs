@@ -3,10 +3,12 @@
 mod analyze;
 mod args;
 mod autoplay;
+mod batch;
 mod check;
 mod complaints;
 mod convert;
 mod export;
+mod hint;
 mod history;
 mod import;
 mod limits;
@@ -15,6 +17,8 @@ mod line_mode;
 mod line_sokoban;
 mod list;
 mod long_run;
+mod narration;
+mod optimize;
 mod output;
 mod pack_args;
 mod play_2048;
@@ -69,6 +73,8 @@ const SOKOBAN: &[Subcommand] = &[
     ("list", list::declare, list::run),
     ("export", export::declare, export::run),
     ("solve", solve::declare, solve::run),
+    ("hint", hint::declare, hint::run),
+    ("optimize", optimize::declare, optimize::run),
 ];
 const TWENTY48: &[Subcommand] = &[
     ("play", play_2048::declare, play_2048::run),
@@ -143,7 +149,9 @@ pub fn run(arguments: Vec<OsString>) -> Result<Answer> {
         Some(("sokoban", matches)) => dispatch(SOKOBAN, matches, context),
         Some(("2048", matches)) => dispatch(TWENTY48, matches, context),
         _ if has_screen() => context.open_tui(Route::Home),
-        _ => line_sokoban::run(context, crate::play::sokoban::Start::Resume, false),
+        _ => {
+            line_sokoban::run(context, crate::play::sokoban::Start::Resume, line_mode::Voice::Board)
+        }
     }
 }
 

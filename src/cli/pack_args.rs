@@ -8,7 +8,7 @@ use std::rc::Rc;
 use anyhow::{Result, anyhow};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, value_parser};
-use tuibox_sokoban::{Encoding, Format, Legend, Pack};
+use tuibox_sokoban::{Direction, Encoding, Format, Legend, Level, Pack, Replay, parse_moves};
 
 use super::output::note;
 use super::{Context, args};
@@ -118,6 +118,24 @@ pub fn deliver(text: &str, matches: &ArgMatches, lang: Lang) -> Result<()> {
         Some(path) => write_output(path, text.as_bytes())
             .map_err(|error| anyhow!(lang.cannot_write(path.display(), &lang.io_reason(&error)))),
     }
+}
+
+/// The directions given by `--moves`; none without it.
+pub fn directions(matches: &ArgMatches, lang: Lang) -> Result<Vec<Direction>> {
+    parse_moves(matches.get_one::<String>("moves").map_or("", String::as_str))
+        .map_err(|error| anyhow!(lang.in_file("--moves", &lang.moves_error(&error))))
+}
+
+/// `--moves` played on `level`. A blocked move is an error that gives its position.
+pub fn legal_moves(matches: &ArgMatches, level: &Level, lang: Lang) -> Result<Replay> {
+    level.replay(directions(matches, lang)?).map_err(|illegal| {
+        anyhow!(
+            lang.in_file(
+                "--moves",
+                &lang.move_blocked(illegal.index + 1, illegal.direction.letter())
+            )
+        )
+    })
 }
 
 #[cfg(test)]

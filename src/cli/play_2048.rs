@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::{Arg, ArgMatches, Command};
 use tuibox_2048::{Board, FourChance, Size};
 
-use super::{Answer, Context, args, has_screen, line_2048};
+use super::line_mode::Voice;
+use super::{Answer, Context, args, line_2048};
 use crate::play::twenty48::{Start, Wishes};
 use crate::store::Setting;
 use crate::text::Lang;
@@ -13,17 +14,19 @@ use crate::tui::Route;
 pub fn declare(command: Command, lang: Lang) -> Command {
     let examples =
         ["tuibox 2048 --size 5", "tuibox 2048 --daily", "tuibox 2048 --seed race --four-chance 50"];
-    command.about(lang.about_2048_play()).after_help(args::examples(&examples, lang)).args([
-        size_arg(lang),
-        args::option("seed", "TEXT", lang.about_seed(), lang),
-        args::flag("daily", lang.about_daily(), lang).conflicts_with_all(["seed", "board"]),
-        four_chance_arg(lang),
-        args::option("board", "BOARD", lang.about_board(), lang)
-            .value_parser(move |text: &str| board(text, lang)),
-        args::choice("theme", "NAME", Setting::Theme2048, lang.about_theme_2048(), lang),
-        args::plain(lang),
-        args::json(lang),
-    ])
+    command
+        .about(lang.about_2048_play())
+        .after_help(args::examples(&examples, lang))
+        .args([
+            size_arg(lang),
+            args::option("seed", "TEXT", lang.about_seed(), lang),
+            args::flag("daily", lang.about_daily(), lang).conflicts_with_all(["seed", "board"]),
+            four_chance_arg(lang),
+            args::option("board", "BOARD", lang.about_board(), lang)
+                .value_parser(move |text: &str| board(text, lang)),
+            args::choice("theme", "NAME", Setting::Theme2048, lang.about_theme_2048(), lang),
+        ])
+        .args(args::line_mode(lang))
 }
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
@@ -38,11 +41,9 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     if wishes.size.zip(wishes.board).is_some_and(|(size, board)| size != board.size()) {
         anyhow::bail!(context.lang().size_differs_from_board());
     }
-    let json = matches.get_flag("json");
-    if json || matches.get_flag("plain") || !has_screen() {
-        line_2048::run(context, wishes, json)
-    } else {
-        context.open_tui(Route::Twenty48(Start::Resume(wishes)))
+    match Voice::of(matches) {
+        Some(voice) => line_2048::run(context, wishes, voice),
+        None => context.open_tui(Route::Twenty48(Start::Resume(wishes))),
     }
 }
 

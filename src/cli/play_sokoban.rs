@@ -3,7 +3,8 @@
 use anyhow::Result;
 use clap::{ArgMatches, Command};
 
-use super::{Answer, Context, args, has_screen, line_sokoban, pack_args};
+use super::line_mode::Voice;
+use super::{Answer, Context, args, line_sokoban, pack_args};
 use crate::play::sokoban::{Sokoban, Start};
 use crate::store::Setting;
 
@@ -20,9 +21,8 @@ pub fn declare(command: Command, lang: Lang) -> Command {
             args::pack(lang),
             args::level(lang),
             args::choice("theme", "NAME", Setting::Theme, lang.about_theme(), lang),
-            args::plain(lang),
-            args::json(lang),
         ])
+        .args(args::line_mode(lang))
         .args(pack_args::reading(lang))
 }
 
@@ -37,10 +37,8 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
         (None, Some(index)) => Start::Level(Sokoban::load(store).last_pack(store, lang)?, index),
         (None, None) => Start::Resume,
     };
-    let json = matches.get_flag("json");
-    if json || matches.get_flag("plain") || !has_screen() {
-        line_sokoban::run(context, start, json)
-    } else {
-        context.open_tui(Route::Sokoban(start))
+    match Voice::of(matches) {
+        Some(voice) => line_sokoban::run(context, start, voice),
+        None => context.open_tui(Route::Sokoban(start)),
     }
 }

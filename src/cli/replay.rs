@@ -1,9 +1,8 @@
 //! `tuibox sokoban replay`
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::{ArgMatches, Command};
 use serde::Serialize;
-use tuibox_sokoban::parse_moves;
 
 use super::output::{PositionReport, note, print, print_json};
 use super::{Answer, Context, args, pack_args};
@@ -34,8 +33,7 @@ pub fn declare(command: Command, lang: Lang) -> Command {
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
-    let directions = parse_moves(matches.get_one::<String>("moves").map_or("", String::as_str))
-        .map_err(|error| anyhow!(lang.in_file("--moves", &lang.moves_error(&error))))?;
+    let directions = pack_args::directions(matches, lang)?;
     let pack = pack_args::open_pack(matches, &mut context)?;
     let index = args::level_index(matches).unwrap_or(0);
     pack.entry(index, lang)?;

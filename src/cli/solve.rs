@@ -1,25 +1,14 @@
 //! `tuibox sokoban solve`
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
-use std::{io, thread};
+use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 use clap::{ArgMatches, Command};
-use tuibox_sokoban::{Entry, Format, Limits, Metric, Moves, Report, Solution, Solver};
+use tuibox_sokoban::{Level, Limits, Metric, Optimizer, Outcome, Solver};
 
-use super::long_run::{catch_interruption, check_output, progress_bar};
-use super::output::note;
-use super::solve_report::{Printer, Style, Verdict};
-use super::{Answer, Context, args, limits, pack_args};
-use crate::store::packs::{OpenPack, PackId};
+use super::solve_report::Finding;
+use super::{Answer, Context, args, batch, limits, pack_args};
 use crate::text::Lang;
-
-const REFRESH: Duration = Duration::from_millis(100);
 
 pub fn declare(command: Command, lang: Lang) -> Command {
     let examples = [
@@ -32,9 +21,7 @@ pub fn declare(command: Command, lang: Lang) -> Command {
         .args([
             args::pack(lang).required(true),
             pack_args::levels(lang),
-            args::option("optimal", "METRIC", lang.about_optimal(), lang)
-                .value_parser(["pushes", "moves"])
-                .ignore_case(true),
+            limits::metric("optimal", lang.about_optimal(), lang),
             pack_args::output(lang.about_solve_output(), lang),
         ])
         .args(limits::declare(lang))
@@ -43,161 +30,32 @@ pub fn declare(command: Command, lang: Lang) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
-    let lang = context.lang();
-    let metric = matches.get_one::<String>("optimal").map(|name| {
-        if name.eq_ignore_ascii_case("moves") { Metric::Moves } else { Metric::Pushes }
-    });
+    let (lang, optimal, time) =
+        (context.lang(), limits::metric_of(matches, "optimal"), limits::time(matches));
     let pack = pack_args::open_pack(matches, &mut context)?;
     let indices = pack_args::level_indices(matches, &pack, lang)?;
-
-    let output = matches.get_one::<PathBuf>("output");
-    let to_stdout = output.is_some_and(|path| path == Path::new("-"));
-    ensure!(!(to_stdout && matches.get_flag("json")), lang.conflicting_arguments("-o -", "--json"));
-    let written = output.map(|path| levels_to_write(path, &pack, &indices, lang)).transpose()?;
-    let style = match output {
-        _ if matches.get_flag("json") => Style::Json,
-        _ if to_stdout => Style::Silent,
-        Some(_) => Style::Counts,
-        None => Style::Solutions,
-    };
-
-    let batch = Batch {
-        entries: indices.iter().map(|&index| &pack.pack.entries()[index]).collect(),
-        metric,
-        begun: AtomicUsize::new(0),
-        stop: catch_interruption()?,
-    };
-    let mut printer = Printer::new(&pack, style, metric, lang);
-    let mut solutions = BTreeMap::new();
-    let printed = batch.run(limits::share(matches, indices.len()), lang, |place, report| {
-        let verdict = Verdict { index: indices[place], report };
-        solutions.extend(verdict.solution().map(|moves| (verdict.index, moves.clone())));
-        printer.level(&verdict)
-    });
-
-    // Even if nobody reads the results any more, the solutions are kept.
-    if let Some(written) = written {
-        let text = with_solutions(&pack, &written, &solutions, metric, lang)?;
-        pack_args::deliver(&text, matches, lang)?;
-    }
-    printed?;
-    printer.totals()?;
-    if batch.stop.load(Relaxed) {
-        note(&lang.solving_interrupted(batch.begun().min(indices.len()), indices.len()));
-    }
-    Ok((solutions.len() == indices.len()).into())
+    batch::run(
+        matches,
+        &pack,
+        &indices,
+        &|_, level, limits| solve(level, optimal, limits, time),
+        lang,
+    )
 }
 
-/// The levels that go in the file `path`. What would go wrong at the end goes wrong here instead.
-fn levels_to_write(
-    path: &Path,
-    pack: &OpenPack,
-    asked: &[usize],
-    lang: Lang,
-) -> Result<Vec<usize>> {
-    if path != Path::new("-") {
-        check_output(path)
-            .map_err(|error| anyhow!(lang.cannot_write(path.display(), &lang.io_reason(&error))))?;
+/// Solves `level` within `time` in all, and tidies a solution that is not optimal anyway.
+pub fn solve(level: &Level, optimal: Option<Metric>, limits: Limits, time: Duration) -> Finding {
+    let began = Instant::now();
+    let report = optimal
+        .into_iter()
+        .fold(Solver::new(level).limits(limits.clone()), Solver::optimal)
+        .solve();
+    let (mut outcome, nodes) = (report.outcome().clone(), report.effort().nodes());
+    if let (Outcome::Solved(moves), None) = (&mut outcome, optimal) {
+        // In step with the search, so that an easy level stays quick.
+        let limits = limits.time(time.saturating_sub(began.elapsed())).nodes(300 + 10 * nodes);
+        *moves = Optimizer::new(level, moves)
+            .map_or(moves.clone(), |optimizer| optimizer.limits(limits).tidy());
     }
-    let is_source = matches!(&pack.id,
-        PackId::File(source) if same_file::is_same_file(source, path).unwrap_or(false));
-    let indices = if is_source { (0..pack.len()).collect() } else { asked.to_vec() };
-    with_solutions(pack, &indices, &BTreeMap::new(), None, lang)?;
-    Ok(indices)
-}
-
-/// The levels at `indices` as a .sok, with the solutions that they had and the new ones.
-fn with_solutions(
-    pack: &OpenPack,
-    indices: &[usize],
-    solutions: &BTreeMap<usize, Moves>,
-    metric: Option<Metric>,
-    lang: Lang,
-) -> Result<String> {
-    let title = match metric {
-        None => "Solution",
-        Some(Metric::Moves) => "Solution (fewest moves)",
-        Some(_) => "Solution (fewest pushes)",
-    };
-    let mut selection = pack.pack.select(indices.iter().copied());
-    for (entry, index) in selection.entries_mut().iter_mut().zip(indices) {
-        let Some(moves) = solutions.get(index) else { continue };
-        let is_same = |old: &Solution| old.directions().into_iter().eq(moves.directions());
-        if !entry.solutions().iter().any(is_same) {
-            entry.add_solution(Solution::new(moves).with_title(title));
-        }
-    }
-    pack_args::render(&selection, indices, Format::Sok, lang)
-}
-
-/// What the solving threads share.
-struct Batch<'a> {
-    entries: Vec<&'a Entry>,
-    metric: Option<Metric>,
-    begun: AtomicUsize,
-    stop: Arc<AtomicBool>,
-}
-
-impl Batch<'_> {
-    fn begun(&self) -> usize {
-        self.begun.load(Relaxed)
-    }
-
-    /// The next level's place among the entries, and its report unless it is unplayable.
-    fn solve_next(&self, limits: &Limits) -> Option<(usize, Option<Report>)> {
-        let place = (!self.stop.load(Relaxed)).then(|| self.begun.fetch_add(1, Relaxed))?;
-        let report = self.entries.get(place)?.level().map(|level| {
-            let solver =
-                Solver::new(&level).limits(limits.clone().stop_flag(Arc::clone(&self.stop)));
-            self.metric.into_iter().fold(solver, Solver::optimal).solve()
-        });
-        Some((place, report))
-    }
-
-    /// Runs a thread for each of `shares`, and passes on each result once those before it are in.
-    /// If that fails it stops the searches, but still passes on what they have found.
-    fn run(
-        &self,
-        shares: Vec<Limits>,
-        lang: Lang,
-        mut on_result: impl FnMut(usize, Option<Report>) -> io::Result<()>,
-    ) -> io::Result<()> {
-        thread::scope(|scope| {
-            let (sender, results) = mpsc::channel();
-            let mut spawned = Err(io::ErrorKind::Other.into());
-            for limits in shares {
-                let sender = sender.clone();
-                let work = move || {
-                    std::iter::from_fn(|| self.solve_next(&limits))
-                        .try_for_each(|result| sender.send(result).ok())
-                };
-                // One thread is enough to get through all the levels.
-                spawned = spawned.or(thread::Builder::new().spawn_scoped(scope, work).map(drop));
-            }
-            drop(sender);
-            spawned?;
-
-            let bar = progress_bar(self.entries.len() as u64);
-            let (mut waiting, mut next, mut solved, mut passed_on) =
-                (BTreeMap::new(), 0, 0, Ok(()));
-            loop {
-                match results.recv_timeout(REFRESH) {
-                    Ok((place, report)) => {
-                        let verdict = Verdict { index: place, report };
-                        solved += usize::from(verdict.solution().is_some());
-                        waiting.insert(place, verdict.report);
-                        bar.inc(1);
-                    }
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => return passed_on,
-                }
-                bar.set_message(lang.solving_progress(bar.position(), self.entries.len(), solved));
-                while let Some(report) = waiting.remove(&next) {
-                    passed_on = passed_on.and(bar.suspend(|| on_result(next, report)));
-                    self.stop.fetch_or(passed_on.is_err(), Relaxed);
-                    next += 1;
-                }
-            }
-        })
-    }
+    Finding { outcome: Some(outcome), optimal, elapsed: began.elapsed(), nodes }
 }

@@ -1,10 +1,11 @@
-//! What `tuibox sokoban solve` prints: a result for each level, and a closing table.
+//! What `solve` and `optimize` print: a result for each level, and a closing table.
 
 use std::collections::BTreeMap;
 use std::io;
+use std::time::Duration;
 
 use serde::Serialize;
-use tuibox_sokoban::{Cutoff, Metric, Moves, Outcome, Report};
+use tuibox_sokoban::{Cutoff, Metric, Moves, Outcome};
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{note, print, print_json};
@@ -30,15 +31,25 @@ enum Status {
     Invalid,
 }
 
+/// What a search made of a playable level.
+pub struct Finding {
+    /// `None` if it was given moves that do not solve the level.
+    pub outcome: Option<Outcome>,
+    /// What a solution is proved shortest in.
+    pub optimal: Option<Metric>,
+    pub elapsed: Duration,
+    pub nodes: u64,
+}
+
 /// How a level came out. An unplayable one has no report.
 pub struct Verdict {
     pub index: usize,
-    pub report: Option<Report>,
+    pub report: Option<Finding>,
 }
 
 impl Verdict {
     fn outcome(&self) -> Option<&Outcome> {
-        self.report.as_ref().map(Report::outcome)
+        self.report.as_ref()?.outcome.as_ref()
     }
 
     pub fn solution(&self) -> Option<&Moves> {
@@ -46,6 +57,10 @@ impl Verdict {
             Outcome::Solved(moves) => Some(moves),
             _ => None,
         }
+    }
+
+    pub fn optimal(&self) -> Option<Metric> {
+        self.solution().and(self.report.as_ref()?.optimal)
     }
 
     fn status(&self) -> Status {
@@ -58,9 +73,7 @@ impl Verdict {
     }
 
     fn seconds(&self) -> f64 {
-        self.report
-            .as_ref()
-            .map_or(0.0, |report| report.effort().elapsed().as_micros() as f64 / 1e6)
+        self.report.as_ref().map_or(0.0, |report| report.elapsed.as_micros() as f64 / 1e6)
     }
 }
 
@@ -89,14 +102,13 @@ struct Totals {
 pub struct Printer<'a> {
     pack: &'a OpenPack,
     style: Style,
-    metric: Option<Metric>,
     lang: Lang,
     totals: BTreeMap<Status, Totals>,
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(pack: &'a OpenPack, style: Style, metric: Option<Metric>, lang: Lang) -> Self {
-        Self { pack, style, metric, lang, totals: BTreeMap::new() }
+    pub fn new(pack: &'a OpenPack, style: Style, lang: Lang) -> Self {
+        Self { pack, style, lang, totals: BTreeMap::new() }
     }
 
     pub fn level(&mut self, verdict: &Verdict) -> io::Result<()> {
@@ -135,7 +147,7 @@ impl<'a> Printer<'a> {
             solution: solution.map(Moves::to_string),
             moves: solution.map(Moves::len),
             pushes: solution.map(Moves::pushes),
-            optimal: solution.and(self.metric).map(metric),
+            optimal: verdict.optimal().map(metric),
             seconds: verdict.seconds(),
             limit: match verdict.outcome() {
                 Some(Outcome::Limit(Cutoff::Time)) => Some("time"),
@@ -143,7 +155,7 @@ impl<'a> Printer<'a> {
                 Some(Outcome::Limit(_)) => Some("interrupted"),
                 _ => None,
             },
-            nodes: verdict.report.as_ref().map_or(0, |report| report.effort().nodes()),
+            nodes: verdict.report.as_ref().map_or(0, |report| report.nodes),
         }
     }
 
@@ -152,7 +164,7 @@ impl<'a> Printer<'a> {
         let result = match verdict.outcome() {
             Some(Outcome::Solved(moves)) => {
                 let counts = lang.moves_and_pushes(moves.len(), moves.pushes());
-                match self.metric {
+                match verdict.optimal() {
                     None => lang.result_solved(&counts),
                     Some(Metric::Moves) => lang.result_fewest_moves(&counts),
                     Some(_) => lang.result_fewest_pushes(&counts),
@@ -162,6 +174,7 @@ impl<'a> Printer<'a> {
             Some(Outcome::Limit(Cutoff::Time)) => lang.result_out_of_time().into(),
             Some(Outcome::Limit(Cutoff::Memory)) => lang.result_out_of_memory().into(),
             Some(Outcome::Limit(_)) => lang.result_interrupted().into(),
+            None if verdict.report.is_some() => lang.moves_do_not_solve().into(),
             None => lang.result_unplayable(&self.pack.why_unplayable(verdict.index, lang)),
         };
         let level = self.pack.announcement(verdict.index, lang);

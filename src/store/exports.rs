@@ -1,4 +1,4 @@
-//! Games of 2048 exported from the full-screen interface.
+//! What is exported from the full-screen interface.
 
 use std::fs;
 use std::path::PathBuf;
@@ -7,6 +7,15 @@ use super::files::{self, Durability};
 use super::{SaveError, Store};
 
 impl Store {
+    /// Keeps what was copied last, for a terminal that has no clipboard, and returns the path.
+    pub fn keep_copy(&self, text: &str) -> Result<PathBuf, SaveError> {
+        let path = self.data_path("sokoban/copied.txt")?;
+        files::create_parent(&path)
+            .and_then(|()| files::replace(&path, text.as_bytes(), Durability::Quick))
+            .map_err(SaveError::at(&path))?;
+        Ok(path)
+    }
+
     /// Writes `text` to a file named after `name`, never over a different one, and returns its path.
     pub fn export_game(&self, name: &str, text: &str) -> Result<PathBuf, SaveError> {
         let name: String = name

@@ -1,5 +1,6 @@
 //! Finding and opening level packs.
 
+pub mod browse;
 mod joined;
 pub mod library;
 mod overrides;

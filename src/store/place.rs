@@ -15,6 +15,9 @@ pub struct Place {
     pub level: usize,
     /// Finds the level again if the pack has changed.
     pub key: String,
+    /// Whether it is being played in reverse.
+    #[serde(default)]
+    pub reversed: bool,
 }
 
 impl Place {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use tuibox_sokoban::{Direction, LevelKey, Moves};
+use tuibox_sokoban::{Direction, LevelKey, Metric, Moves};
 
 use super::log::Log;
 use super::{Kind, SaveError, Store};
@@ -28,6 +28,14 @@ impl Solution {
 pub struct Best {
     pub by_moves: Solution,
     pub by_pushes: Solution,
+    /// Whether every solution so far had help.
+    pub helped: bool,
+}
+
+impl Best {
+    pub fn by(&self, metric: Metric) -> &Solution {
+        if metric == Metric::Moves { &self.by_moves } else { &self.by_pushes }
+    }
 }
 
 /// How a solution compares with the player's earlier ones.
@@ -44,12 +52,15 @@ pub enum Verdict {
 struct Record {
     level: LevelKey,
     solution: Solution,
+    helped: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 struct RawRecord {
     level: String,
     solution: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    helped: bool,
 }
 
 impl TryFrom<RawRecord> for Record {
@@ -63,13 +74,17 @@ impl TryFrom<RawRecord> for Record {
             return Err("not a solution");
         }
         let level = raw.level.parse().map_err(|_| "not a level key")?;
-        Ok(Self { level, solution: Solution { lurd: raw.solution, pushes } })
+        Ok(Self { level, solution: Solution { lurd: raw.solution, pushes }, helped: raw.helped })
     }
 }
 
 impl From<Record> for RawRecord {
     fn from(record: Record) -> Self {
-        Self { level: record.level.to_string(), solution: record.solution.lurd }
+        Self {
+            level: record.level.to_string(),
+            solution: record.solution.lurd,
+            helped: record.helped,
+        }
     }
 }
 
@@ -100,14 +115,14 @@ impl Progress {
         self.best.contains_key(&level)
     }
 
-    /// Notes a solution, which the caller has seen win. Only one that improves is kept.
-    pub fn record(&mut self, level: LevelKey, moves: &Moves) -> Verdict {
-        let record = Record {
-            level,
-            solution: Solution { lurd: moves.to_string(), pushes: moves.pushes() },
-        };
+    /// Notes a solution, which the caller has seen win. It is kept if it improves on the best, or
+    /// is the first without help.
+    pub fn record(&mut self, level: LevelKey, moves: &Moves, helped: bool) -> Verdict {
+        let solution = Solution { lurd: moves.to_string(), pushes: moves.pushes() };
+        let record = Record { level, solution, helped };
+        let is_first_unaided = !helped && self.best(level).is_some_and(|best| best.helped);
         let verdict = self.merge(&record);
-        if verdict != Verdict::NoBetter {
+        if verdict != Verdict::NoBetter || is_first_unaided {
             self.log.push(record);
         }
         verdict
@@ -117,12 +132,15 @@ impl Progress {
         self.log.save(store)
     }
 
-    fn merge(&mut self, Record { level, solution }: &Record) -> Verdict {
+    fn merge(&mut self, Record { level, solution, helped }: &Record) -> Verdict {
         let Some(best) = self.best.get_mut(level) else {
-            self.best
-                .insert(*level, Best { by_moves: solution.clone(), by_pushes: solution.clone() });
+            self.best.insert(
+                *level,
+                Best { by_moves: solution.clone(), by_pushes: solution.clone(), helped: *helped },
+            );
             return Verdict::First;
         };
+        best.helped &= helped;
         let mut verdict = Verdict::NoBetter;
         if (solution.moves(), solution.pushes) < (best.by_moves.moves(), best.by_moves.pushes) {
             (best.by_moves, verdict) = (solution.clone(), Verdict::Better);

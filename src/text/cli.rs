@@ -77,5 +77,5 @@ messages! {
     }
     line_keep_going { en: "You can keep going.", zh: "可以继续玩。" }
     line_unknown(word: &str) { en: "'{word}' is not a command; type ? for help", zh: "'{word}' 不是命令；输入 ? 查看帮助" }
-    line_words { en: "up down left right undo redo restart help quit", zh: "上 下 左 右 撤销 重做 重来 帮助 退出" }
+    line_words { en: "up down left right undo redo restart hint describe help quit", zh: "上 下 左 右 撤销 重做 重来 提示 描述 帮助 退出" }
 }

@@ -56,7 +56,7 @@ messages! {
     do_games { en: "games", zh: "对局" }
     do_games_in_full { en: "size, odds, daily game and history", zh: "尺寸、概率、每日挑战与历史对局" }
     do_help { en: "help", zh: "帮助" }
-    do_other_game { en: "other game", zh: "另一个游戏" }
+    do_other_page { en: "more keys", zh: "更多按键" }
     do_choose { en: "choose", zh: "确定" }
     do_play { en: "play", zh: "开始" }
     do_open { en: "open", zh: "打开" }

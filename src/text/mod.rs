@@ -34,8 +34,10 @@ macro_rules! messages {
 mod cli;
 mod coach;
 mod engine_commands;
+mod expert;
 mod levels;
 mod menus;
+mod narration;
 mod packs;
 mod settings;
 mod sokoban;

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, take_bottom, wrap};
-use super::screen::{Context, Effect, Model, Route, Screen};
+use super::screen::{Context, Effect, Model, Mouse, Route, Screen};
 use super::task::{Report, Task};
 use super::widgets::footer;
 use crate::keymap::{Action, Key};
@@ -20,6 +20,7 @@ const FOOTER_FROM_HEIGHT: u16 = 6;
 #[derive(Clone, Debug)]
 pub enum Event {
     Key(Key),
+    Mouse(Mouse),
     Paste(String),
     Resize(u16, u16),
     /// The time that [`App::wake_at`] gave has come.
@@ -61,7 +62,9 @@ impl App {
                 self.success = None;
                 press(screen.as_mut(), key, &mut context);
             }
-            Event::Paste(text) => drop(screen.paste(&text, &mut context)),
+            Event::Mouse(mouse) => screen.mouse(mouse, &mut context),
+            Event::Paste(text) if screen.paste(&text, &mut context) => {}
+            Event::Paste(text) => context.go(Route::Pasted(text)),
             Event::Resize(columns, rows) => self.window = Rect::new(0, 0, columns, rows),
             Event::Tick => screen.tick(&mut context),
             Event::Report(report) => screen.report(report, &mut context),
@@ -83,6 +86,10 @@ impl App {
 
     pub fn task(&self) -> Option<Task> {
         self.screens.last()?.task()
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.wants_mouse())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -155,6 +162,7 @@ fn press(screen: &mut dyn Screen, key: Key, context: &mut Context) {
         _ if screen.key(key, context) => return,
         _ => match key.action(context.model.settings.keys) {
             Some(Action::Quit) => Effect::Quit,
+            Some(Action::OpenFile) => Effect::Go(Route::Files),
             Some(Action::Help) => Effect::Go(Route::Help(screen.game())),
             Some(action) => return screen.act(action, context),
             None => return,

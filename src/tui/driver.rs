@@ -1,25 +1,31 @@
 //! Carries out the app's effects: loads what a screen needs, and saves what has changed.
 
+use std::path::Path;
+use std::rc::Rc;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail};
 
 use super::app::{App, Event};
+use super::orientation::Orientation;
 use super::screen::{Effect, GameName, Model, Route, Subject};
 use super::screens::{
-    EndingScreen, GamesScreen, HelpScreen, HistoryScreen, LevelsScreen, MenuScreen, PacksScreen,
-    ReviewScreen, SettingsScreen, SokobanScreen, Twenty48Screen, WelcomeScreen,
+    CopyScreen, EndingScreen, FilesScreen, GamesScreen, HelpScreen, HistoryScreen, LevelsScreen,
+    MenuScreen, OptimizeScreen, PacksScreen, ReplayScreen, ReviewScreen, SettingsScreen,
+    SokobanScreen, Twenty48Screen, WelcomeScreen,
 };
 use super::theme::Surroundings;
 use crate::play::history::PastGame;
-use crate::play::sokoban::Sokoban;
+use crate::play::sokoban::{Sokoban, Start};
 use crate::play::twenty48::Twenty48;
+use crate::store::packs::browse::{self, Folder};
 use crate::store::packs::{self, OpenPack};
 use crate::store::{SaveError, Setting, Settings, Store};
 
 /// An effect that only the terminal's owner can carry out.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Request {
+    Copy(String),
     Repaint,
     Suspend,
     Quit,
@@ -42,7 +48,13 @@ impl Driver {
         now: Instant,
     ) -> Result<Self> {
         let sokoban = Sokoban::load(&mut store);
-        let model = Model { settings, surroundings, sokoban, twenty48: Twenty48::default() };
+        let model = Model {
+            settings,
+            surroundings,
+            sokoban,
+            orientation: Orientation::default(),
+            twenty48: Twenty48::default(),
+        };
         let mut driver = Self { app: App::new(model), store, unsaved_settings: None };
         driver.go(route, now)?;
         driver.settle(now);
@@ -66,6 +78,14 @@ impl Driver {
                     Ok(news) => self.app.success = Some(news),
                     Err(error) => self.app.tell(error.to_string(), now),
                 },
+                Effect::Copy(text) => {
+                    let lang = self.app.model.lang();
+                    match self.store.keep_copy(&text) {
+                        Ok(path) => self.app.success = Some(lang.copied(path.display())),
+                        Err(error) => self.app.tell(error.message(lang), now),
+                    }
+                    requests.push(Request::Copy(text));
+                }
                 Effect::Repaint => requests.push(Request::Repaint),
                 Effect::Suspend => requests.push(Request::Suspend),
                 Effect::Quit => requests.push(Request::Quit),
@@ -126,6 +146,22 @@ impl Driver {
         Ok(lang.exported_to(path.map_err(|error| anyhow!(error.message(lang)))?.display()))
     }
 
+    fn show_levels(&mut self, pack: Rc<OpenPack>, now: Instant) {
+        let is_in_play = self
+            .app
+            .model
+            .sokoban
+            .current
+            .as_ref()
+            .is_some_and(|play| Rc::ptr_eq(&play.pack, &pack));
+        pack.remarks
+            .iter()
+            .filter(|_| !is_in_play)
+            .for_each(|remark| self.app.tell(remark.clone(), now));
+        let screen = LevelsScreen::new(pack, &self.app.model);
+        self.app.push(screen);
+    }
+
     fn go(&mut self, route: Route, now: Instant) -> Result<()> {
         let (app, store) = (&mut self.app, &mut self.store);
         let lang = app.model.lang();
@@ -162,8 +198,60 @@ impl Driver {
                     Some(current) if current.pack.id == id => current.pack.clone(),
                     _ => OpenPack::open(store, &id, lang)?,
                 };
-                let screen = LevelsScreen::new(pack, &app.model);
-                app.push(screen);
+                self.show_levels(pack, now);
+            }
+            Route::Replay => {
+                let play = app
+                    .model
+                    .sokoban
+                    .current
+                    .as_ref()
+                    .filter(|play| !play.game().is_reversed() || play.verdict.is_some());
+                let screen = play.and_then(|play| ReplayScreen::new(play, &app.model));
+                app.push(screen.ok_or_else(|| anyhow!(lang.nothing_to_replay()))?);
+            }
+            Route::Optimize => {
+                let sokoban = &app.model.sokoban;
+                if !sokoban
+                    .current
+                    .as_ref()
+                    .is_some_and(|play| sokoban.progress.is_solved(play.key))
+                {
+                    bail!(lang.nothing_to_optimize());
+                }
+                app.push(OptimizeScreen::default());
+            }
+            Route::Copy => {
+                let screen = app
+                    .model
+                    .sokoban
+                    .current
+                    .as_ref()
+                    .map(|play| CopyScreen::new(play, &app.model));
+                screen.into_iter().for_each(|screen| app.push(screen));
+            }
+            Route::Files => app.push(FilesScreen::new(Folder::read(Path::new("."), lang)?)),
+            Route::Visit(folder, chosen) => match browse::resolve(&folder, &chosen) {
+                path if path.is_dir() => {
+                    let screen = FilesScreen::new(Folder::read(&path, lang)?);
+                    app.pop();
+                    app.push(screen);
+                }
+                path => self.go(Route::OpenPath(path), now)?,
+            },
+            Route::OpenPath(path) => {
+                app.model.sokoban.progress.refresh(store);
+                self.show_levels(browse::open_path(&path, lang)?, now);
+            }
+            Route::Pasted(text) => {
+                let (pack, index) = browse::open_pasted(store, &text, lang)?;
+                pack.remarks.iter().for_each(|remark| app.tell(remark.clone(), now));
+                self.go(
+                    Route::Sokoban(
+                        index.map_or(Start::Pack(pack.clone()), |index| Start::Level(pack, index)),
+                    ),
+                    now,
+                )?;
             }
             Route::Ending => {
                 let pack = app.model.sokoban.last_pack(store, lang)?;

@@ -4,10 +4,13 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
 use super::app::Event;
 use super::jobs::JobId;
+use super::screen::Mouse;
 use super::task::Report;
 use crate::keymap::Key;
 
@@ -60,6 +63,9 @@ fn read_terminal(sender: &Sender<Message>) {
             event::Event::Key(key) => {
                 keys_of(key).map(|key| Message::Event(Event::Key(key))).collect()
             }
+            event::Event::Mouse(mouse) => {
+                Vec::from_iter(mouse_of(mouse).map(|mouse| Message::Event(Event::Mouse(mouse))))
+            }
             event::Event::Paste(text) => vec![Message::Event(Event::Paste(text))],
             // On Unix the signal says so, and also before this thread first reads.
             event::Event::Resize(..) if !cfg!(unix) => vec![Message::Resized],
@@ -70,6 +76,18 @@ fn read_terminal(sender: &Sender<Message>) {
         }
     }
     let _ = sender.send(Message::TerminalGone);
+}
+
+/// Motion alone is no news.
+fn mouse_of(event: MouseEvent) -> Option<Mouse> {
+    let point = (event.column, event.row).into();
+    match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Mouse::Press(point)),
+        MouseEventKind::Up(MouseButton::Left) => Some(Mouse::Release(point)),
+        MouseEventKind::ScrollUp => Some(Mouse::WheelUp),
+        MouseEventKind::ScrollDown => Some(Mouse::WheelDown),
+        _ => None,
+    }
 }
 
 fn keys_of(event: KeyEvent) -> impl Iterator<Item = Key> {

@@ -8,6 +8,7 @@ mod canvas;
 mod driver;
 mod input;
 mod jobs;
+mod orientation;
 mod pace;
 mod painter;
 mod run;

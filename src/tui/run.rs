@@ -82,6 +82,7 @@ impl Loop<'_> {
                 for request in self.driver.handle(event, Instant::now()) {
                     match request {
                         Request::Quit => return Ok(Some(Ending::Quit)),
+                        Request::Copy(text) => self.terminal.copy(&text)?,
                         Request::Repaint => self.painter.forget(),
                         Request::Suspend => {
                             self.driver.save(Instant::now());
@@ -117,6 +118,7 @@ impl Loop<'_> {
 
     fn draw(&mut self) -> io::Result<()> {
         let app = &self.driver.app;
+        self.terminal.want_mouse(app.wants_mouse())?;
         self.terminal.send(&self.painter.paint(app.frame(), app.model.look()))
     }
 }

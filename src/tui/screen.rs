@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::canvas::Canvas;
+use super::orientation::Orientation;
 use super::task::{Report, Task};
 use super::theme::{Look, Surroundings};
 use crate::keymap::{Action, Key};
@@ -21,6 +22,8 @@ pub struct Model {
     pub settings: Settings,
     pub surroundings: Surroundings,
     pub sokoban: Sokoban,
+    /// Which way up Sokoban boards are shown.
+    pub orientation: Orientation,
     pub twenty48: Twenty48,
 }
 
@@ -50,6 +53,16 @@ pub enum Route {
     Packs,
     Levels(PackId),
     Ending,
+    Replay,
+    Optimize,
+    Copy,
+    /// The file browser, in the current folder.
+    Files,
+    /// From this folder to what was chosen or typed in it: another folder, or a file to open.
+    Visit(PathBuf, PathBuf),
+    /// The levels of a file or of a whole folder.
+    OpenPath(PathBuf),
+    Pasted(String),
     Twenty48(twenty48::Start),
     Games,
     History,
@@ -71,6 +84,8 @@ pub enum Effect {
     /// Writes these settings. With none, it only makes sure that there is a settings file.
     SaveSettings(Vec<Setting>),
     Export(Subject),
+    /// Puts text on the clipboard.
+    Copy(String),
     Repaint,
     Suspend,
     Quit,
@@ -93,6 +108,15 @@ impl Context<'_> {
     }
 }
 
+/// What the left button or the wheel did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    Press(Position),
+    Release(Position),
+    WheelUp,
+    WheelDown,
+}
+
 /// An entry of the footer: some actions, and what they do here.
 pub type Hint = (&'static [Action], &'static str);
 
@@ -104,7 +128,14 @@ pub trait Screen {
 
     fn act(&mut self, action: Action, context: &mut Context);
 
-    /// Returns whether it took the text.
+    /// Elsewhere the terminal keeps the mouse, so that text can be selected.
+    fn wants_mouse(&self) -> bool {
+        false
+    }
+
+    fn mouse(&mut self, _mouse: Mouse, _context: &mut Context) {}
+
+    /// Returns whether it took the text. What no screen takes is opened as levels.
     fn paste(&mut self, _text: &str, _context: &mut Context) -> bool {
         false
     }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use tuibox_2048::{Analysis, Board, Direction, Effort, Engine, FourChance, Game, Review};
+use tuibox_sokoban::{Advice, Level, Limits, Metric, Moves, Optimized, Optimizer};
 
 use crate::play::coach::HINT_EFFORT;
+use crate::play::sokoban::{Par, ParQuestion, Question};
 
 /// A review reports its progress this many times.
 const PROGRESS_STEPS: usize = 50;
@@ -18,6 +20,9 @@ pub enum Task {
     /// Find up to this many next moves.
     Play(Snapshot<Game>, usize, Effort),
     Review(Snapshot<Game>),
+    Hint(Snapshot<Question>),
+    Par(Snapshot<ParQuestion>),
+    Optimize(Snapshot<(Level, Moves)>, Metric),
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +32,11 @@ pub enum Report {
     /// This many moves have been reviewed.
     Reviewing(usize),
     Reviewed(Review),
+    Hint(Advice),
+    Par(Option<Par>),
+    /// The optimizer has found this, and goes on.
+    Shorter(Moves),
+    Optimized(Optimized),
 }
 
 /// A copy of something large, which is cheap to pass on and equals only its own clones.
@@ -63,7 +73,18 @@ impl Task {
     /// Does the work, or as much as it can before `stop` is set.
     pub fn run(&self, stop: &Arc<AtomicBool>, mut report: impl FnMut(Report)) {
         let engine = || Engine::new().with_stop(Arc::clone(stop));
+        let limits = || Limits::new().stop_flag(Arc::clone(stop));
         match self {
+            Self::Hint(question) => report(Report::Hint(question.answer(limits()))),
+            Self::Par(question) => report(Report::Par(question.answer(limits()))),
+            Self::Optimize(job, metric) => {
+                let (level, moves) = &**job;
+                let Some(optimizer) = Optimizer::new(level, moves) else { return };
+                let optimizer = optimizer.by(*metric).limits(limits());
+                let optimized = optimizer
+                    .optimize_with_progress(|moves| report(Report::Shorter(moves.clone())));
+                report(Report::Optimized(optimized));
+            }
             Self::Advise(board, four_chance) => {
                 report(Report::Advice(engine().analyze(board, *four_chance, HINT_EFFORT)));
             }

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
 /// Saves the title; then the alternate screen, no cursor, no wrapping, bracketed paste.
 const ENTER: &str = "\x1b[22;0t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
-const LEAVE: &str = "\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
+const LEAVE: &str = "\x1b[m\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
 
 /// Two frames of a larger window would take memory for nothing.
 const LARGEST: (u16, u16) = (1000, 500);
@@ -17,6 +18,7 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 /// While this lives, the terminal is ours.
 pub struct Terminal {
     title: &'static str,
+    has_mouse: bool,
 }
 
 impl Terminal {
@@ -28,15 +30,16 @@ impl Terminal {
             // If it was another thread, the loop must not draw on as if nothing had happened.
             std::process::exit(101);
         }));
-        let terminal = Self { title };
+        let mut terminal = Self { title, has_mouse: false };
         terminal.enter()?;
         Ok(terminal)
     }
 
-    fn enter(&self) -> io::Result<()> {
+    fn enter(&mut self) -> io::Result<()> {
         #[cfg(windows)]
         crossterm::ansi_support::supports_ansi();
         enable_raw_mode()?;
+        self.has_mouse = false;
         TAKEN.store(true, Ordering::SeqCst);
         self.send(&format!("{ENTER}\x1b]0;{}\x07", self.title))
     }
@@ -45,6 +48,25 @@ impl Terminal {
         let mut stdout = io::stdout().lock();
         stdout.write_all(output.as_bytes())?;
         stdout.flush()
+    }
+
+    /// Asks for presses, releases and the wheel, but not for motion; or hands the mouse back.
+    pub fn want_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_mouse, wanted) == wanted {
+            return Ok(());
+        }
+        // The Windows console reports the mouse only through its own interface.
+        #[cfg(windows)]
+        return match wanted {
+            true => crossterm::execute!(io::stdout(), crossterm::event::EnableMouseCapture),
+            false => crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture),
+        };
+        #[cfg(not(windows))]
+        self.send(if wanted { "\x1b[?1000h\x1b[?1006h" } else { "\x1b[?1000l\x1b[?1006l" })
+    }
+
+    pub fn copy(&self, text: &str) -> io::Result<()> {
+        crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Columns and rows. A terminal that does not know is taken to be 80×24.
@@ -60,7 +82,7 @@ impl Terminal {
     }
 
     /// Does what Ctrl-Z does outside raw mode, and returns when the shell lets us go on.
-    pub fn suspend(&self) -> io::Result<()> {
+    pub fn suspend(&mut self) -> io::Result<()> {
         give_back();
         #[cfg(unix)]
         rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
@@ -68,7 +90,7 @@ impl Terminal {
     }
 
     /// Sets the terminal up again after a shell has had it.
-    pub fn retake(&self) -> io::Result<()> {
+    pub fn retake(&mut self) -> io::Result<()> {
         give_back();
         self.enter()
     }

@@ -5,15 +5,25 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use tuibox_sokoban::Cell;
 
-use crate::keymap::{Action, Key, SOKOBAN_COMMANDS, TWENTY48_COMMANDS};
+use crate::keymap::{Action, Command, Key, SOKOBAN_COMMANDS, SOKOBAN_TOOLS, TWENTY48_COMMANDS};
+use crate::text::Lang;
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::screen::{Context, GameName, Hint, Model, Screen};
 use crate::tui::widgets::footer::{LEFT_RIGHT, UP_DOWN, key_table};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::sprites::Sprite;
 
+/// A title, a few words and the keys.
+type Page = (fn(Lang) -> &'static str, fn(Lang) -> &'static str, &'static [Command]);
+
+const PAGES: [Page; 3] = [
+    (Lang::sokoban, Lang::sokoban_rules, SOKOBAN_COMMANDS),
+    (Lang::sokoban_tools, Lang::sokoban_tools_about, SOKOBAN_TOOLS),
+    (Lang::twenty48, Lang::twenty48_rules, TWENTY48_COMMANDS),
+];
+
 pub struct HelpScreen {
-    game: GameName,
+    page: usize,
     scrolled: usize,
     /// Lines that the window has no room for.
     hidden: usize,
@@ -21,18 +31,24 @@ pub struct HelpScreen {
 
 impl HelpScreen {
     pub fn new(game: GameName) -> Self {
-        Self { game, scrolled: 0, hidden: 0 }
+        Self::at(if game == GameName::Sokoban { 0 } else { PAGES.len() - 1 })
+    }
+
+    fn at(page: usize) -> Self {
+        Self { page: page % PAGES.len(), scrolled: 0, hidden: 0 }
     }
 
     fn page(&self, model: &Model, area: Rect) -> (Panel<'static>, Vec<Line<'static>>) {
         let (lang, look) = (model.lang(), model.look());
-        let (name, rules, commands) = match self.game {
-            GameName::Sokoban => (lang.sokoban(), lang.sokoban_rules(), SOKOBAN_COMMANDS),
-            GameName::Twenty48 => (lang.twenty48(), lang.twenty48_rules(), TWENTY48_COMMANDS),
-        };
-        let panel = Panel::new(lang.help_title(name));
-        let mut lines = wrap(rules, panel.body_width(&look, area), Style::new());
-        if self.game == GameName::Sokoban {
+        let (name, about, commands) = PAGES[self.page];
+        let panel = Panel::new(format!(
+            "{}  ({}/{})",
+            lang.help_title(name(lang)),
+            self.page + 1,
+            PAGES.len()
+        ));
+        let mut lines = wrap(about(lang), panel.body_width(&look, area), Style::new());
+        if self.page == 0 {
             let legend = [
                 (Cell::Player, lang.legend_player()),
                 (Cell::Box, lang.legend_box()),
@@ -65,13 +81,8 @@ impl Screen for HelpScreen {
             Action::Down => self.scrolled += 1,
             Action::Previous => self.scrolled = 0,
             Action::Next => self.scrolled = self.hidden,
-            Action::Left | Action::Right | Action::Browse => {
-                *self = Self::new(if self.game == GameName::Sokoban {
-                    GameName::Twenty48
-                } else {
-                    GameName::Sokoban
-                });
-            }
+            Action::Left => *self = Self::at(self.page + PAGES.len() - 1),
+            Action::Right | Action::Browse => *self = Self::at(self.page + 1),
             Action::Back | Action::Choose => context.back(),
             _ => {}
         }
@@ -87,7 +98,7 @@ impl Screen for HelpScreen {
         let lang = model.lang();
         let scroll = (self.hidden > 0).then_some((UP_DOWN, lang.do_scroll()));
         let always: [Hint; 2] =
-            [(LEFT_RIGHT, lang.do_other_game()), (&[Action::Back], lang.do_back())];
+            [(LEFT_RIGHT, lang.do_other_page()), (&[Action::Back], lang.do_back())];
         scroll.into_iter().chain(always).collect()
     }
 

@@ -41,11 +41,10 @@ impl LevelsScreen {
 
     fn row(&self, index: usize, model: &Model) -> Row<'static> {
         let (lang, look) = (model.lang(), model.look());
-        let mark = match self.pack.key(index) {
-            Some(key) if model.sokoban.progress.is_solved(key) => {
-                Span::styled(look.symbol("✓", "*"), look.good())
-            }
-            Some(_) => Span::raw(" "),
+        let mark = match self.pack.key(index).map(|key| model.sokoban.progress.best(key)) {
+            Some(Some(best)) if best.helped => Span::styled("~", look.good()),
+            Some(Some(_)) => Span::styled(look.symbol("✓", "*"), look.good()),
+            Some(None) => Span::raw(" "),
             None => Span::styled("!", look.warning()),
         };
         let digits = self.pack.len().to_string().len();
@@ -70,8 +69,9 @@ impl LevelsScreen {
             look.quiet(),
         )];
         if let Some(best) = model.sokoban.progress.best(key) {
-            let best = lang.best_moves_and_pushes(best.by_moves.moves(), best.by_pushes.pushes);
-            spans.push(Span::raw(format!("   {best}")));
+            let counts = lang.best_moves_and_pushes(best.by_moves.moves(), best.by_pushes.pushes);
+            spans.push(Span::raw(format!("   {counts}")));
+            spans.extend(best.helped.then(|| Span::raw(format!(" ({})", lang.with_help()))));
         }
         if let Some(author) = entry.author().or(self.pack.pack.author()) {
             spans.push(Span::styled(format!("   {author}"), look.quiet()));
@@ -100,6 +100,10 @@ impl Screen for LevelsScreen {
         }
     }
 
+    fn paste(&mut self, text: &str, _: &mut Context) -> bool {
+        self.search.paste(text)
+    }
+
     fn footer(&self, model: &Model) -> Vec<Hint> {
         let lang = model.lang();
         let mut hints: Vec<Hint> =
@@ -123,11 +127,12 @@ impl Screen for LevelsScreen {
         ]);
         let panel = Panel::new(title).up_to(WIDEST);
         let width = panel.body_width(&look, area);
-        let notes = match (self.search.line(width, &look, lang), self.search.marked()) {
-            (Some(line), _) => vec![line],
-            (None, Some(index)) => self.note(index, model, width),
-            (None, None) => Vec::new(),
-        };
+        let notes =
+            match (self.search.line(lang.search_prompt(), width, &look), self.search.marked()) {
+                (Some(line), _) => vec![line],
+                (None, Some(index)) => self.note(index, model, width),
+                (None, None) => Vec::new(),
+            };
         let mut body = panel.notes(notes).draw(canvas, area, TALLEST_BODY);
         let list_width =
             if width < PREVIEW_FROM_WIDTH { width } else { (width * 4 / 9).clamp(20, 40) };

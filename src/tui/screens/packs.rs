@@ -27,7 +27,9 @@ impl PacksScreen {
         let place = model.sokoban.place();
         let marked =
             packs.iter().position(|pack| place.as_ref().is_some_and(|place| place.pack == pack.id));
-        let names = packs.iter().map(|pack| format!("{} {}", pack.title, pack.credit));
+        let names = packs.iter().map(|pack| {
+            format!("{} {} {}", pack.title, pack.credit, pack.id.short_name(model.lang()))
+        });
         let search = Search::new(names, marked.unwrap_or(0));
         let with_solved = |pack: PackSummary| {
             let solved =
@@ -53,6 +55,10 @@ impl Screen for PacksScreen {
         }
     }
 
+    fn paste(&mut self, text: &str, _: &mut Context) -> bool {
+        self.search.paste(text)
+    }
+
     fn footer(&self, model: &Model) -> Vec<Hint> {
         let lang = model.lang();
         let mut hints: Vec<Hint> =
@@ -60,6 +66,7 @@ impl Screen for PacksScreen {
         hints.extend(
             (!self.search.is_on()).then_some::<Hint>((&[Action::Search], lang.do_search())),
         );
+        hints.push((&[Action::OpenFile], lang.do_open_file()));
         hints.push((&[Action::Back], lang.do_back()));
         hints
     }
@@ -68,7 +75,7 @@ impl Screen for PacksScreen {
         let (lang, look) = (model.lang(), canvas.look);
         let panel = Panel::new(lang.packs_title());
         let width = panel.body_width(&look, area);
-        let note = self.search.line(width, &look, lang).unwrap_or_else(|| {
+        let note = self.search.line(lang.search_prompt(), width, &look).unwrap_or_else(|| {
             let credit = self.search.marked().map_or("", |index| &self.packs[index].0.credit);
             Line::styled(credit, look.quiet()).centered()
         });

@@ -9,7 +9,7 @@ const TIDY: &str = "1024,512,256,128/8,16,32,64/4,2,0,0/0,0,0,0";
 const NEARLY_OVER: &str = "0,8,16/32,64,128/256,512,1024";
 
 impl Player {
-    fn think(&mut self) -> &mut Self {
+    pub(super) fn think(&mut self) -> &mut Self {
         let mut reports = Vec::new();
         if let Some(task) = self.driver.app.task() {
             task.run(&Arc::default(), |report| reports.push(report));

@@ -1,6 +1,8 @@
 //! Tests that drive the real app with keys, a fake clock and a temporary home.
 
 mod coach;
+mod expert;
+mod hints;
 mod menus;
 mod monkey;
 mod painting;
@@ -168,7 +170,7 @@ impl Player {
     }
 
     fn rows(&self) -> Vec<String> {
-        let game = &self.level().game;
+        let game = self.level().game();
         game.level().draw(game.position()).rows()
     }
 

@@ -3,6 +3,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::painting::Glass;
 use super::*;
+use crate::tui::screen::Mouse;
 
 fn event() -> impl Strategy<Value = Event> {
     let named =
@@ -11,10 +12,14 @@ fn event() -> impl Strategy<Value = Event> {
     prop_oneof![
         20 => prop::sample::select(named.to_vec()).prop_map(Event::Key),
         3 => prop::sample::select(rare.to_vec()).prop_map(Event::Key),
-        6 => "[uyrnpovx?/ 0-9箱]".prop_map(|text| Event::Key(Key::Char(text.chars().next().unwrap()))),
+        6 => "[uyrnpovxcmbtfgi,.<>?/ 0-9箱]".prop_map(|text| Event::Key(Key::Char(text.chars().next().unwrap()))),
         1 => "[#@$. lurd\r\n\u{1b}]{0,30}".prop_map(Event::Paste),
         2 => (2..100_u16, 2..40_u16).prop_map(|(columns, rows)| Event::Resize(columns, rows)),
         1 => Just(Event::Tick),
+        4 => (0..80_u16, 0..24_u16, 0..4_usize).prop_map(|(x, y, kind)| {
+            let point = (x, y).into();
+            Event::Mouse([Mouse::Press(point), Mouse::Release(point), Mouse::WheelUp, Mouse::WheelDown][kind])
+        }),
     ]
 }
 

@@ -55,7 +55,7 @@ fn every_tutorial_step_takes_under_400_bytes() {
     for home in [Home::new(), Home::new().in_chinese()] {
         let (mut glass, mut player) = (Glass::new(), home.resume_sokoban());
         for entry in tutorial.entries() {
-            glass.show(&player);
+            glass.show(player.think());
             for direction in entry.solutions()[0].directions() {
                 let output = glass.show(player.lurd(&direction.letter().to_string()));
                 assert!(output.len() < 400, "{} in {output:?}", output.len());
@@ -120,9 +120,9 @@ fn the_costliest_steps_take_under_400_bytes() {
                 rows.collect::<String>()
             );
             let (mut glass, mut player) = (Glass::new(), Home::new().in_chinese().level(&level));
-            glass.show(&player);
+            glass.show(player.think());
             let output = glass.show(player.keys(key));
-            assert_eq!(player.level().game.push_count(), 1);
+            assert_eq!(player.level().game().push_count(), 1);
             assert!(output.len() < 400, "{} in {output:?}", output.len());
         }
     }

@@ -29,7 +29,7 @@ fn a_solved_level_stays_drawn_and_held_keys_do_not_carry_over() {
     player.keys("→→→→→→←←").wait(60_000).sees("Solved!").sees("Moves 3 Pushes 2");
     assert_eq!(player.rows()[1], "#   @*#");
     player.keys("⏎").sees("Level 2");
-    assert_eq!(player.level().game.move_count(), 0);
+    assert_eq!(player.level().game().move_count(), 0);
 }
 
 #[test]

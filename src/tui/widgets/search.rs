@@ -5,7 +5,6 @@ use ratatui::text::Line;
 use super::list::Marker;
 use super::prompt::{Prompt, Typed};
 use crate::keymap::{Action, Key};
-use crate::text::Lang;
 use crate::tui::theme::Look;
 
 pub struct Search {
@@ -60,13 +59,23 @@ impl Search {
         self.marker.act(action, self.shown.len());
     }
 
+    /// Takes one line of text while there is a prompt, and returns whether it did.
+    pub fn paste(&mut self, text: &str) -> bool {
+        let prompt = self.prompt.as_mut().filter(|_| !text.trim().contains(['\n', '\r']));
+        prompt.map(|prompt| prompt.insert(text)).map(|()| self.narrow()).is_some()
+    }
+
+    pub fn query(&self) -> &str {
+        self.prompt.as_ref().map_or("", Prompt::text)
+    }
+
     /// The prompt, while there is one.
-    pub fn line(&self, width: u16, look: &Look, lang: Lang) -> Option<Line<'static>> {
-        Some(self.prompt.as_ref()?.line(lang.search_prompt(), width, look))
+    pub fn line(&self, question: &str, width: u16, look: &Look) -> Option<Line<'static>> {
+        Some(self.prompt.as_ref()?.line(question, width, look))
     }
 
     fn narrow(&mut self) {
-        let query = self.prompt.as_ref().map_or("", Prompt::text).to_lowercase();
+        let query = self.query().to_lowercase();
         let matches = |name: &String| query.split_whitespace().all(|word| name.contains(word));
         self.shown = (0..self.names.len()).filter(|&index| matches(&self.names[index])).collect();
         // So that a level's number finds that level, not an earlier one with it in the title.

@@ -23,6 +23,25 @@ const BOX_ON_GOAL: Ink = Ink(0x56c47c, Color::Green);
 const BOX_ON_GOAL_MARK: Ink = Ink(0x14522d, Color::Black);
 const PLAYER: Ink = Ink(0x5cb3ff, Color::Cyan);
 
+const CHOSEN: Ink = Ink(0xffe27a, Color::White);
+const FAULT: Ink = Ink(0xe5484d, Color::Red);
+const REACH: Ink = Ink(0x2f5d8a, Color::Blue);
+const CURSOR: Ink = Ink(0xe6ebf5, Color::Gray);
+
+/// Something pointed out on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The box to move.
+    Chosen,
+    /// Where it should go.
+    Target,
+    /// Where it could go.
+    Reach,
+    /// A box that has lost the level.
+    Fault,
+    Cursor,
+}
+
 /// The largest scale that the theme has sprites for.
 pub fn largest_scale(look: &Look) -> u16 {
     if look.theme == Theme::Blocks { drawings::LARGEST_SCALE } else { 1 }
@@ -73,6 +92,43 @@ impl Sprite {
     pub fn on_light_square(mut self, look: &Look) -> Self {
         if self.style.bg == Some(look.color(FLOOR)) {
             self.style.bg = Some(look.color(LIGHT_FLOOR));
+        }
+        self
+    }
+
+    /// This sprite of `cell` with `mark` on it: in colour, and in two letters for where there is none.
+    pub fn marked(mut self, mark: Mark, cell: Cell, look: &Look) -> Self {
+        let is_mono = look.depth == Depth::Mono;
+        let (text, ground, letters) = match mark {
+            Mark::Chosen => (BOX_BRACE, CHOSEN, Some("!!")),
+            Mark::Target => (BOX_BRACE, CHOSEN, Some("><")),
+            Mark::Fault => (FLOOR, FAULT, Some("XX")),
+            Mark::Reach if cell.has_player() => return self,
+            Mark::Reach => (
+                if cell == Cell::Goal { GOAL } else { PLAYER },
+                REACH,
+                (cell == Cell::Floor).then_some(".."),
+            ),
+            Mark::Cursor => (FLOOR, CURSOR, (cell == Cell::Floor).then_some("++")),
+        };
+        self.style = match mark {
+            _ if look.has_shades() => look.ink_on(text, ground).bold(),
+            _ if !is_mono => look.ink_on(text, ground),
+            Mark::Reach => self.style.underlined(),
+            _ if self.style.add_modifier.contains(Modifier::REVERSED) => {
+                Style::new().bold().underlined()
+            }
+            _ => Style::new().reversed(),
+        };
+        // A large piece in colour keeps its picture.
+        let scale = self.rows.len();
+        if let Some(letters) = letters.filter(|_| scale == 1 || is_mono || cell == Cell::Floor) {
+            let row: Vec<char> = self.rows[(scale - 1) / 2].chars().collect();
+            let side = |range: std::ops::Range<usize>| {
+                row.get(range).unwrap_or_default().iter().collect::<String>()
+            };
+            self.rows[(scale - 1) / 2] =
+                format!("{}{letters}{}", side(0..scale - 1), side(scale + 1..2 * scale));
         }
         self
     }

@@ -23,8 +23,18 @@ use crate::solver::{Limits, Metric, Outcome, Solver};
 const PATIENCE: u64 = 40_000;
 /// Positions that [`Optimizer::tidy`] looks at, for each push of the solution.
 const TIDY_NODES: u64 = 60;
-/// Positions that a proof may look at when nothing else limits it.
+/// Positions that a proof may look at.
 const PROOF_NODES: u64 = 500_000;
+
+impl Metric {
+    /// What solutions are compared by: this count, and then the other.
+    pub fn length(self, moves: &Moves) -> (usize, usize) {
+        match self {
+            Self::Pushes => (moves.pushes(), moves.len()),
+            Self::Moves => (moves.len(), moves.pushes()),
+        }
+    }
+}
 
 /// A solution that is no worse than the one it was made from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +102,7 @@ impl<'a> Optimizer<'a> {
         Self { limits, ..self }
     }
 
-    /// Only the cheap passes: about a millisecond for fifty pushes, and the same result every time
+    /// Only the cheap passes: a few milliseconds for fifty pushes, and the same result every time
     /// unless a time limit cuts in.
     pub fn tidy(&self) -> Moves {
         let nodes = TIDY_NODES * self.solution.pushes() as u64;
@@ -112,7 +122,7 @@ impl<'a> Optimizer<'a> {
     pub fn optimize_with_progress(&self, mut on_better: impl FnMut(&Moves)) -> Optimized {
         let (mut run, report) = (Run::new(self, &self.limits), &mut on_better);
         run.offer(self.tidy(), report);
-        let mut optimal = run.prove(0.05, report);
+        let optimal = run.prove(0.1, report);
         if !optimal {
             run.shorten(
                 Metric::Pushes,
@@ -121,11 +131,6 @@ impl<'a> Optimizer<'a> {
             );
         }
         if !optimal || self.metric == Metric::Pushes {
-            run.shorten(Metric::Moves, 1.0, report);
-        }
-        // Time is left only if the stages ran dry, and then the level may be small enough.
-        if !optimal && self.limits.time.is_some() && run.prove(0.9, report) {
-            optimal = true;
             run.shorten(Metric::Moves, 1.0, report);
         }
         Optimized { moves: run.best, optimal }
@@ -168,11 +173,7 @@ impl<'a> Run<'a> {
     }
 
     fn offer(&mut self, moves: Moves, on_better: &mut dyn FnMut(&Moves)) {
-        let length = |moves: &Moves| match self.job.metric {
-            Metric::Pushes => (moves.pushes(), moves.len()),
-            Metric::Moves => (moves.len(), moves.pushes()),
-        };
-        if length(&moves) < length(&self.best) {
+        if self.job.metric.length(&moves) < self.job.metric.length(&self.best) {
             on_better(&moves);
             self.best = moves;
         }
@@ -181,7 +182,7 @@ impl<'a> Run<'a> {
     /// Whether an exact search ends within `share`, after which the best is optimal.
     fn prove(&mut self, share: f64, on_better: &mut dyn FnMut(&Moves)) -> bool {
         let (time, nodes) = self.share(share);
-        let nodes = nodes.or(time.is_none().then_some(PROOF_NODES));
+        let nodes = Some(nodes.unwrap_or(u64::MAX).min(PROOF_NODES));
         let limits = Limits { time, nodes, ..self.limits.clone() };
         let Some(solver) = Solver::from_position(self.job.level, self.job.start) else {
             return false;

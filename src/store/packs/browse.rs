@@ -1,0 +1,103 @@
+//! Levels that come to the full-screen interface from outside: a folder to look through, a paste.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::{Result, anyhow};
+use tuibox_sokoban::{Pack, ReadOptions};
+
+use super::library::{Library, Twin, keys_of};
+use super::source::natural_order;
+use super::{OpenPack, Overrides, PackId};
+use crate::store::Store;
+use crate::text::Lang;
+
+pub struct Folder {
+    pub path: PathBuf,
+    /// Folders first, and nothing hidden.
+    pub entries: Vec<FolderEntry>,
+}
+
+pub struct FolderEntry {
+    pub name: OsString,
+    is_folder: bool,
+}
+
+impl FolderEntry {
+    pub fn label(&self) -> String {
+        format!("{}{}", self.name.display(), if self.is_folder { "/" } else { "" })
+    }
+}
+
+impl Folder {
+    pub fn read(path: &Path, lang: Lang) -> Result<Self> {
+        let unreadable = |error| anyhow!(lang.cannot_read(path.display(), &lang.io_reason(&error)));
+        let listed = fs::read_dir(path).map_err(unreadable)?.flatten();
+        let mut entries: Vec<FolderEntry> = listed
+            .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+            .map(|entry| FolderEntry { name: entry.file_name(), is_folder: entry.path().is_dir() })
+            .collect();
+        entries.sort_by(|one, other| {
+            other.is_folder.cmp(&one.is_folder).then_with(|| {
+                natural_order(&one.name.to_string_lossy(), &other.name.to_string_lossy())
+            })
+        });
+        Ok(Self { path: fs::canonicalize(path).map_err(unreadable)?, entries })
+    }
+}
+
+/// A path as it is typed or dropped on a terminal: in quotes, with `~`, with escaped spaces.
+pub fn resolve(folder: &Path, typed: &Path) -> PathBuf {
+    let Some(text) = typed.to_str().filter(|_| !folder.join(typed).exists()) else {
+        return folder.join(typed);
+    };
+    let text =
+        text.trim().trim_matches(['\'', '"']).trim_start_matches("file://").replace("\\ ", " ");
+    match (Path::new(&text).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => folder.join(text),
+    }
+}
+
+/// Opens a file or folder, but no pipe or device: reading one could hang the screen.
+pub fn open_path(path: &Path, lang: Lang) -> Result<Rc<OpenPack>> {
+    if path.exists() && !path.is_file() && !path.is_dir() {
+        return Err(anyhow!(lang.in_file(&path.display().to_string(), lang.read_no_levels())));
+    }
+    OpenPack::from_path(path, &Overrides::default(), lang)
+}
+
+/// Opens pasted levels, or the file that the text names. Levels go into the library, so that they
+/// are there tomorrow; if they are there already, the index is that of the first.
+pub fn open_pasted(
+    store: &mut Store,
+    text: &str,
+    lang: Lang,
+) -> Result<(Rc<OpenPack>, Option<usize>)> {
+    let dropped = resolve(Path::new("."), Path::new(text));
+    if !text.trim().is_empty() && !text.trim().contains(['\n', '\r']) && dropped.is_file() {
+        return Ok((open_path(&dropped, lang)?, None));
+    }
+    let pack = Pack::read(text.as_bytes(), &ReadOptions::default())
+        .map_err(|error| anyhow!(lang.in_file(lang.pasted_text(), &lang.read_error(&error))))?;
+    let (mut library, keys) = (Library::load(store, lang), keys_of(&pack));
+    let twins = library.twins(&keys);
+    let is_news = keys.iter().zip(&twins).any(|(key, twin)| key.is_some() && twin.is_none());
+    let home = match twins.into_iter().flatten().next() {
+        _ if is_news => library
+            .add(store, pack.title().unwrap_or("pasted"), &pack, &keys, lang)
+            .map(|name| (name, None)),
+        Some(Twin { pack: Some(name), index }) => Ok((name, Some(index))),
+        _ => Err(anyhow!("")),
+    };
+    library.save(store);
+    match home {
+        Ok((name, index)) => Ok((OpenPack::open(store, &PackId::Imported(name), lang)?, index)),
+        // It cannot be stored, or has no playable level; opening it says why.
+        Err(_) => {
+            Ok((OpenPack::new(PackId::Stream, lang.pasted_text().to_owned(), pack.into()), None))
+        }
+    }
+}

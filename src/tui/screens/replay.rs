@@ -1,0 +1,247 @@
+//! Watching a solution, or the moves so far.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use tuibox_sokoban::{Direction, Game, parse_moves};
+
+use crate::keymap::{Action, Key};
+use crate::play::sokoban::history::{self, Stride};
+use crate::play::sokoban::{Input, LevelPlay, last_direction};
+use crate::text::Lang;
+use crate::tui::canvas::{Canvas, centered};
+use crate::tui::pace::Pace;
+use crate::tui::screen::{Context, Hint, Model, Mouse, Screen};
+use crate::tui::widgets::footer::{LEFT_RIGHT, SPEED};
+use crate::tui::widgets::sokoban_board::View;
+use crate::tui::widgets::stage::Stage;
+
+const WIDTH: u16 = 76;
+const BAR_WIDTH: u16 = 60;
+const MESSAGE_ROWS: u16 = 2;
+
+struct Reel {
+    name: fn(Lang) -> &'static str,
+    /// Its moves are its redo line.
+    game: Game,
+    /// Somebody else's solution is help.
+    spoils: bool,
+}
+
+pub struct ReplayScreen {
+    reels: Vec<Reel>,
+    shown: usize,
+    pace: Pace,
+    view: View,
+    bar: Rect,
+}
+
+impl ReplayScreen {
+    /// `None` if the level in play has nothing to show.
+    pub fn new(play: &LevelPlay, model: &Model) -> Option<Self> {
+        let reel = |name, directions: Vec<Direction>, spoils: bool| {
+            let mut game = Game::new(play.level.clone());
+            let is_legal = directions.into_iter().all(|direction| game.step(direction).is_some());
+            let is_worthwhile = is_legal && game.move_count() > 0 && (!spoils || game.is_solved());
+            while game.undo().is_some() {}
+            is_worthwhile.then_some(Reel { name, game, spoils })
+        };
+        let lurd = |text: &str| parse_moves(text).unwrap_or_default();
+        let mut reels: Vec<Reel> = Vec::new();
+        if let Some(best) = model.sokoban.progress.best(play.key) {
+            reels.extend(reel(Lang::replay_by_moves, lurd(&best.by_moves.lurd), false));
+            reels.extend(reel(Lang::replay_by_pushes, lurd(&best.by_pushes.lurd), false));
+        }
+        if !play.game().is_reversed() {
+            reels.extend(reel(
+                Lang::replay_current,
+                play.game().moves().directions().collect(),
+                false,
+            ));
+        }
+        let stored = play.pack.pack.entries()[play.index].solutions().iter();
+        reels.extend(
+            stored.filter_map(|solution| reel(Lang::replay_stored, solution.directions(), true)),
+        );
+        reels.dedup_by(|later, earlier| later.game.undone() == earlier.game.undone());
+        (!reels.is_empty()).then(|| Self {
+            reels,
+            shown: 0,
+            pace: Pace::default(),
+            view: View::default(),
+            bar: Rect::ZERO,
+        })
+    }
+
+    fn game(&self) -> &Game {
+        &self.reels[self.shown].game
+    }
+
+    fn length(&self) -> usize {
+        self.game().played().len() + self.game().undone().len()
+    }
+
+    fn seek(&mut self, moves: usize, context: &mut Context) {
+        let Reel { game, spoils, .. } = &mut self.reels[self.shown];
+        while game.move_count() > moves && game.undo().is_some() {}
+        while game.move_count() < moves && game.redo().is_some() {}
+        if *spoils && game.move_count() > 0 {
+            context.model.sokoban.apply(Input::Helped);
+        }
+    }
+
+    fn jump(&mut self, moves: usize, context: &mut Context) {
+        self.pace.pause();
+        self.seek(moves, context);
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        let tenths = match key.folded() {
+            Key::Char(digit @ '0'..='9') => digit as usize - '0' as usize,
+            Key::End => 10,
+            _ => return false,
+        };
+        self.jump(self.length() * tenths / 10, context);
+        true
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let (game, here) = (self.game(), self.game().move_count());
+        match action {
+            Action::Left | Action::Undo => self.jump(here.saturating_sub(1), context),
+            Action::Right | Action::Redo => self.jump(here + 1, context),
+            Action::Up | Action::UndoPush => {
+                self.jump(here - history::undos(game, Stride::Push), context)
+            }
+            Action::Down | Action::RedoPush => {
+                self.jump(here + history::redos(game, Stride::Push), context)
+            }
+            Action::Previous | Action::UndoTrip => {
+                self.jump(here - history::undos(game, Stride::Trip), context)
+            }
+            Action::Next | Action::RedoTrip => {
+                self.jump(here + history::redos(game, Stride::Trip), context)
+            }
+            Action::Restart => self.jump(0, context),
+            Action::Hint if self.pace.is_running() => self.pace.pause(),
+            Action::Hint => {
+                self.seek(here % self.length(), context);
+                self.pace.run_from(context.now);
+            }
+            Action::Browse => {
+                self.pace.pause();
+                self.shown = (self.shown + 1) % self.reels.len();
+            }
+            Action::Choose => {
+                context.model.sokoban.go_to(&game.moves());
+                context.back();
+            }
+            Action::Back | Action::Review => context.back(),
+            Action::Turn => context.model.orientation = context.model.orientation.turned(),
+            Action::Mirror => context.model.orientation = context.model.orientation.mirrored(),
+            _ => drop(self.pace.act(action)),
+        }
+    }
+
+    fn wants_mouse(&self) -> bool {
+        true
+    }
+
+    fn mouse(&mut self, mouse: Mouse, context: &mut Context) {
+        match mouse {
+            Mouse::WheelUp => self.act(Action::Left, context),
+            Mouse::WheelDown => self.act(Action::Right, context),
+            Mouse::Press(point) if self.bar.contains(point) => {
+                self.jump(
+                    self.length() * usize::from(point.x - self.bar.x)
+                        / usize::from(self.bar.width.max(2) - 1),
+                    context,
+                );
+            }
+            Mouse::Press(_) | Mouse::Release(_) => {}
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if self.pace.due().is_some_and(|due| due <= context.now) {
+            self.pace.run_from(context.now);
+            self.seek(self.game().move_count() + self.pace.moves_a_step(), context);
+            if self.game().undone().is_empty() {
+                self.pace.pause();
+            }
+        }
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.pace.due()
+    }
+
+    fn settle(&mut self, model: &Model, area: Rect, _: Instant) {
+        let (board, player) = (self.game().level().draft(), self.game().position().player());
+        self.view = self.view.oriented(model.orientation).following(
+            board,
+            player,
+            Stage::room(area, MESSAGE_ROWS),
+            &model.look(),
+        );
+        let messages = Stage::new(area, self.view.size(), WIDTH, MESSAGE_ROWS).messages;
+        self.bar = centered(Rect { height: messages.height.min(1), ..messages }, BAR_WIDTH, 1);
+    }
+
+    fn footer(&self, model: &Model) -> Vec<Hint> {
+        let lang = model.lang();
+        let mut hints: Vec<Hint> = vec![
+            (
+                &[Action::Hint],
+                if self.pace.is_running() { lang.do_pause() } else { lang.do_replay() },
+            ),
+            (LEFT_RIGHT, lang.do_step()),
+            (SPEED, lang.do_speed()),
+            (&[Action::Choose], lang.do_play_on()),
+        ];
+        hints.extend(
+            (self.reels.len() > 1).then_some::<Hint>((&[Action::Browse], lang.do_other_solution())),
+        );
+        hints.push((&[Action::Back], lang.do_back()));
+        hints
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
+        let (lang, look, game) = (model.lang(), canvas.look, self.game());
+        let reel = &self.reels[self.shown];
+        let stage = Stage::new(area, self.view.size(), WIDTH, MESSAGE_ROWS);
+        let figures = Line::from_iter([
+            Span::styled(lang.moves(), look.quiet()),
+            Span::raw(format!(" {}/{}  ", game.move_count(), self.length())),
+            Span::styled(lang.pushes(), look.quiet()),
+            Span::raw(format!(" {:<3}", game.push_count())),
+        ]);
+        stage.draw_heading(canvas, &Line::styled((reel.name)(lang), Style::new().bold()), &figures);
+        self.view.draw(
+            canvas,
+            stage.board,
+            (game.level(), game.position()),
+            last_direction(game),
+            |_| None,
+        );
+
+        let done = usize::from(self.bar.width) * game.move_count() / self.length();
+        let bar = Line::from_iter([
+            Span::styled(look.narrow_symbol("━", "#").repeat(done), look.accent()),
+            Span::styled(
+                look.narrow_symbol("─", "-").repeat(usize::from(self.bar.width) - done),
+                look.quiet(),
+            ),
+        ]);
+        let note = match reel.spoils && game.move_count() == 0 {
+            true => lang.replay_spoils().to_owned(),
+            false => lang.replay_pace(self.pace.moves_a_second()),
+        };
+        canvas
+            .lines(stage.messages, &[bar.centered(), Line::styled(note, look.quiet()).centered()]);
+    }
+}

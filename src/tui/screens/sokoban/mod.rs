@@ -1,0 +1,358 @@
+//! Playing a Sokoban level.
+
+mod captions;
+mod pointer;
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use tuibox_sokoban::{Direction, Moves, MovesError, Square, parse_moves};
+
+use self::captions::Message;
+use self::pointer::Pointer;
+use crate::keymap::{Action, MOVES};
+use crate::play::sokoban::history::{self, Stride};
+use crate::play::sokoban::{Coaching, Input, LevelPlay, ParQuestion, Question, Start};
+use crate::store::Deadlocks;
+use crate::text::Lang;
+use crate::tui::canvas::Canvas;
+use crate::tui::screen::{Context, Hint, Model, Mouse, Route, Screen};
+use crate::tui::task::{Report, Snapshot, Task};
+use crate::tui::widgets::sokoban_board::View;
+use crate::tui::widgets::sprites::Mark;
+use crate::tui::widgets::stage::Stage;
+
+const HEADING_WIDTH: u16 = 76;
+
+#[derive(Default)]
+pub struct SokobanScreen {
+    view: View,
+    /// Where the view is drawn.
+    board: Rect,
+    message: Message,
+    pointer: Pointer,
+    /// In a reverse game, whether a step drags the box behind.
+    gripping: bool,
+    question: Option<Snapshot<Question>>,
+    par_question: Option<Snapshot<ParQuestion>>,
+}
+
+impl SokobanScreen {
+    fn remark(&mut self, remark: fn(Lang) -> &'static str) {
+        self.message = Message::Remark(remark);
+    }
+
+    fn step(&mut self, shown: Direction, context: &mut Context) {
+        let model = &mut *context.model;
+        let (Some(play), direction) =
+            (&model.sokoban.current, model.orientation.way_on_board(shown))
+        else {
+            return;
+        };
+        if self.pointer.move_cursor(direction, play) {
+            return;
+        }
+        self.pointer = Pointer::default();
+        let pushes = play
+            .game()
+            .position()
+            .player()
+            .step(direction)
+            .is_some_and(|next| play.game().position().has_box(next));
+        if pushes
+            && model.settings.deadlocks == Deadlocks::Block
+            && play.would_deadlock([direction])
+        {
+            return self.remark(Lang::push_blocked);
+        }
+        let _ = (self.gripping && model.sokoban.apply(Input::Pull(direction)))
+            || model.sokoban.apply(Input::Step(direction));
+    }
+
+    /// Makes `input` this many times, or as often as it can be made.
+    fn travel(&mut self, input: Input, times: usize, context: &mut Context) {
+        self.pointer.deselect();
+        let made = (0..times).take_while(|_| context.model.sokoban.apply(input)).count();
+        match (input, made) {
+            (Input::Restart, 1) => self.remark(Lang::restarted),
+            (Input::Undo, 0) => self.remark(Lang::nothing_to_undo),
+            (Input::Redo, 0) => self.remark(Lang::nothing_to_redo),
+            _ => {}
+        }
+    }
+
+    /// Walks or sends a box as the pointer says.
+    fn follow(
+        &mut self,
+        wish: Result<Option<Moves>, fn(Lang) -> &'static str>,
+        context: &mut Context,
+    ) {
+        let model = &mut *context.model;
+        let is_blocked = |moves: &Moves| {
+            let play = model
+                .sokoban
+                .current
+                .as_ref()
+                .filter(|_| model.settings.deadlocks == Deadlocks::Block);
+            moves.pushes() > 0 && play.is_some_and(|play| play.would_deadlock(moves.directions()))
+        };
+        match wish {
+            Ok(Some(moves)) if is_blocked(&moves) => self.remark(Lang::push_blocked),
+            Ok(Some(moves)) => model.sokoban.make_moves(&moves),
+            Ok(None) => {}
+            Err(remark) => self.remark(remark),
+        }
+    }
+
+    fn change_level(
+        &mut self,
+        index: Option<usize>,
+        otherwise: fn(Lang) -> &'static str,
+        context: &mut Context,
+    ) {
+        match index.zip(context.model.sokoban.current.as_ref()) {
+            Some((index, play)) => {
+                context.go(Route::Sokoban(Start::Level(play.pack.clone(), index)))
+            }
+            None => self.remark(otherwise),
+        }
+    }
+
+    fn bookmark(&mut self, action: Action, context: &mut Context) {
+        let sokoban = &mut context.model.sokoban;
+        self.pointer.deselect();
+        if action == Action::Mark {
+            sokoban.apply(Input::Mark)
+        } else {
+            sokoban.go_to_next_bookmark()
+        };
+        let Some(attempt) = sokoban.current.as_ref().map(|play| &play.attempt) else { return };
+        self.message = match (attempt.bookmark_here(), action) {
+            (Some(index), _) => Message::Text(
+                context
+                    .model
+                    .settings
+                    .lang(context.model.surroundings.lang)
+                    .at_bookmark(index + 1, attempt.bookmarks.len()),
+            ),
+            (None, Action::Mark) => Message::Remark(Lang::bookmark_removed),
+            (None, _) => Message::Remark(Lang::no_bookmarks),
+        };
+    }
+
+    /// The square that must be in sight.
+    fn focus(&self, play: &LevelPlay) -> Square {
+        let shown = match &play.coaching {
+            Coaching::Box(hint) => Some(hint.from),
+            Coaching::Target(hint) => Some(hint.to),
+            _ => None,
+        };
+        self.pointer.cursor().or(shown).unwrap_or(play.game().position().player())
+    }
+
+    fn mark_at(&self, square: Square, play: &LevelPlay, model: &Model) -> Option<Mark> {
+        let coached = match &play.coaching {
+            Coaching::Box(hint) | Coaching::Target(hint) if square == hint.from => {
+                Some(Mark::Chosen)
+            }
+            Coaching::Target(hint) if square == hint.to => Some(Mark::Target),
+            Coaching::Lost(loss, _) => loss
+                .deadlock()
+                .filter(|deadlock| deadlock.boxes().binary_search(&square).is_ok())
+                .map(|_| Mark::Fault),
+            // A warning marks only the box just pushed, which has to be drawn again anyway.
+            Coaching::Idle if play.game().position().player().step(play.facing) == Some(square) => {
+                captions::warning(play, model)
+                    .filter(|deadlock| deadlock.boxes().contains(&square))
+                    .map(|_| Mark::Fault)
+            }
+            _ => None,
+        };
+        self.pointer.mark_at(square).or(coached)
+    }
+}
+
+impl Screen for SokobanScreen {
+    fn act(&mut self, action: Action, context: &mut Context) {
+        self.message = Message::Nothing;
+        let sokoban = &mut context.model.sokoban;
+        let Some(play) = &sokoban.current else { return context.back() };
+        let (game, solved, next) = (play.game(), play.verdict.is_some(), play.next());
+        match action {
+            Action::UndoPush => {
+                self.travel(Input::Undo, history::undos(game, Stride::Push), context)
+            }
+            Action::RedoPush => {
+                self.travel(Input::Redo, history::redos(game, Stride::Push), context)
+            }
+            Action::UndoTrip => {
+                self.travel(Input::Undo, history::undos(game, Stride::Trip), context)
+            }
+            Action::RedoTrip => {
+                self.travel(Input::Redo, history::redos(game, Stride::Trip), context)
+            }
+            Action::Mark | Action::GoToMark => self.bookmark(action, context),
+            Action::Turn => context.model.orientation = context.model.orientation.turned(),
+            Action::Mirror => context.model.orientation = context.model.orientation.mirrored(),
+
+            Action::Choose | Action::Next | Action::Hint if solved && next.is_none() => {
+                context.go(Route::Ending)
+            }
+            Action::Choose | Action::Hint if solved => {
+                self.change_level(next, Lang::last_level, context)
+            }
+            Action::Next => self.change_level(next, Lang::last_level, context),
+            Action::Previous => self.change_level(play.previous(), Lang::first_level, context),
+            Action::NextUnsolved => {
+                let index = sokoban.next_unsolved();
+                self.change_level(index, Lang::no_other_unsolved, context);
+            }
+            Action::Choose => {
+                let wish = self.pointer.choose(game);
+                self.follow(wish, context);
+            }
+            Action::Hint if game.is_reversed() => self.gripping ^= true,
+            Action::Hint => {
+                self.pointer = Pointer::default();
+                self.question = sokoban.ask_for_hint().map(Snapshot::new).or(self.question.take());
+            }
+
+            Action::Reverse => context.go(Route::Sokoban(Start::OtherWay)),
+            Action::Review => context.go(Route::Replay),
+            Action::Optimize => context.go(Route::Optimize),
+            Action::Export => context.go(Route::Copy),
+            Action::Browse => {
+                let route = Route::Levels(play.pack.id.clone());
+                context.go(route);
+            }
+            Action::Back if self.pointer.step_back() => {}
+            Action::Back if !matches!(play.coaching, Coaching::Idle) => sokoban.dismiss_hint(),
+            Action::Back => context.back(),
+            _ => match Input::of(action) {
+                Some(Input::Step(direction)) => self.step(direction, context),
+                Some(input) => self.travel(input, 1, context),
+                None => {}
+            },
+        }
+    }
+
+    fn wants_mouse(&self) -> bool {
+        true
+    }
+
+    fn mouse(&mut self, mouse: Mouse, context: &mut Context) {
+        if !matches!(mouse, Mouse::Release(_)) {
+            self.message = Message::Nothing;
+        }
+        let Some(play) = &context.model.sokoban.current else { return };
+        let square = |point| {
+            self.view
+                .square_at(self.board, play.game().level().draft(), point)
+                .filter(|_| play.verdict.is_none())
+        };
+        let wish = match mouse {
+            Mouse::WheelUp => return self.travel(Input::Undo, 1, context),
+            Mouse::WheelDown => return self.travel(Input::Redo, 1, context),
+            Mouse::Press(point) => self.pointer.press(square(point), play.game()),
+            Mouse::Release(point) => self.pointer.release(square(point)),
+        };
+        self.follow(wish, context);
+    }
+
+    /// Takes moves, and leaves anything else to be read as a level.
+    fn paste(&mut self, text: &str, context: &mut Context) -> bool {
+        let lang = context.model.lang();
+        let outcome = match parse_moves(text) {
+            Ok(directions) if directions.is_empty() => return false,
+            Ok(directions) => context.model.sokoban.paste_moves(&directions).map_err(|illegal| {
+                lang.move_blocked(illegal.index + 1, illegal.direction.letter())
+            }),
+            Err(error @ MovesError::PastLimit(_)) => Err(lang.moves_error(&error)),
+            Err(_) => return false,
+        };
+        self.pointer = Pointer::default();
+        self.message = outcome.map_or_else(
+            |why| Message::Text(lang.moves_refused(&why)),
+            |()| Message::Remark(Lang::moves_pasted),
+        );
+        true
+    }
+
+    fn task(&self) -> Option<Task> {
+        self.question.clone().map(Task::Hint).or_else(|| self.par_question.clone().map(Task::Par))
+    }
+
+    fn report(&mut self, report: Report, context: &mut Context) {
+        match report {
+            Report::Hint(advice) => context.model.sokoban.take_advice(advice),
+            Report::Par(par) => context.model.sokoban.take_par(par),
+            _ => {}
+        }
+    }
+
+    fn settle(&mut self, model: &Model, area: Rect, _: Instant) {
+        let Some(play) = &model.sokoban.current else { return };
+        self.question.take_if(|_| !matches!(play.coaching, Coaching::Thinking(_)));
+        self.par_question = (!model.sokoban.has_tried_par()).then(|| {
+            self.par_question.take().unwrap_or_else(|| Snapshot::new(ParQuestion::new(play)))
+        });
+        let rows = captions::message_rows(play, model, area);
+        let (board, focus) = (play.game().level().draft(), self.focus(play));
+        // A board that scrolled under a pressed button would turn a click into a drag.
+        if !self.pointer.is_pressed() {
+            self.view = self.view.oriented(model.orientation).following(
+                board,
+                focus,
+                Stage::room(area, rows),
+                &model.look(),
+            );
+        }
+        self.board = Stage::new(area, self.view.size(), HEADING_WIDTH, rows).board;
+    }
+
+    fn footer(&self, model: &Model) -> Vec<Hint> {
+        let lang = model.lang();
+        if self.pointer.cursor().is_some() {
+            return vec![
+                (MOVES, lang.do_point()),
+                (&[Action::Choose], lang.do_choose()),
+                (&[Action::Back], lang.do_cancel()),
+            ];
+        }
+        let reversed = model.sokoban.current.as_ref().is_some_and(|play| play.game().is_reversed());
+        vec![
+            (MOVES, lang.do_move()),
+            (&[Action::Undo], lang.do_undo()),
+            (&[Action::Hint], if reversed { lang.do_grip() } else { lang.do_hint() }),
+            if reversed {
+                (&[Action::Reverse], lang.do_forwards())
+            } else {
+                (&[Action::Restart], lang.do_restart())
+            },
+            (&[Action::Browse], lang.do_levels()),
+            (&[Action::Back], lang.do_menu()),
+            (&[Action::Help], lang.do_help()),
+        ]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
+        let Some(play) = &model.sokoban.current else { return };
+        let messages = captions::messages(self, play, model, area);
+        let stage = Stage::new(
+            area,
+            self.view.size(),
+            HEADING_WIDTH,
+            captions::message_rows(play, model, area),
+        );
+        stage.draw_heading(
+            canvas,
+            &captions::title(play, model),
+            &captions::figures(play, model, stage.heading.width),
+        );
+        let board = (play.game().level(), play.game().position());
+        self.view.draw(canvas, stage.board, board, play.facing, |square| {
+            self.mark_at(square, play, model)
+        });
+        canvas.lines(stage.messages, &messages);
+    }
+}

@@ -1,0 +1,120 @@
+//! Sokoban's coach.
+
+use super::*;
+
+const ROOM: &str = "########\n#      #\n# $ #  #\n# @ #  #\n#     .#\n########";
+
+#[test]
+fn hints_come_in_three_grades() {
+    let mut player = Home::new().level(ROOM);
+    player
+        .resize(40, 12)
+        .keys(" ")
+        .sees("Thinking")
+        .think()
+        .sees("It can be solved")
+        .sees("!!")
+        .misses("><");
+    player
+        .keys(" ")
+        .sees("!!")
+        .sees("><")
+        .sees("Moves 0")
+        .resize(80, 24)
+        .keys(" ")
+        .sees("Solved with help");
+    player.keys("⇥").sees("~ 1").sees("(with help)");
+}
+
+#[test]
+fn following_hints_finishes_every_built_in_level_on_one_plan() {
+    let mut player = Home::new().resume_sokoban();
+    while player.level().pack.id == crate::store::packs::PackId::first() && !player.shows("Victory")
+    {
+        player.keys(" ").think();
+        while player.level().verdict.is_none() {
+            player.misses("Thinking").keys(" ");
+        }
+        player.keys("⏎");
+    }
+    player.sees("You solved all of Tutorial");
+}
+
+#[test]
+fn solving_again_without_help_clears_the_mark() {
+    let home = Home::new();
+    home.level(ROOM).keys(" ").think().keys("⎋");
+    // Help is remembered with the position.
+    home.level(ROOM).lurd("luurDDldRRRR").sees("Solved with help");
+    home.level(ROOM).lurd("luurDDldRRRR").sees("Solved!");
+    home.level(ROOM).keys("⇥").sees("✓ 1");
+}
+
+#[test]
+fn a_lost_position_is_rewound_with_one_key_and_redo_leads_back() {
+    let mut player = Home::new().level(ROOM);
+    player.resize(60, 12).lurd("lrUdd").keys(" ").think();
+    player.sees("Lost: a box can reach no goal. Space rewinds to move 2.").sees("XX");
+    player.keys(" ").sees("Moves 2").misses("Lost").keys(" ").sees("It can be solved");
+    player.keys("yyy").sees("Moves 5").sees("Lost");
+}
+
+#[test]
+fn a_level_without_a_solution_is_called_that() {
+    Home::new()
+        .level("#####\n#$@.#\n#####")
+        .keys(" ")
+        .think()
+        .sees("This level has no solution")
+        .keys(" ")
+        .sees("no solution");
+}
+
+#[test]
+fn an_unknown_position_offers_to_think_longer() {
+    let mut player = Home::new().level(ROOM);
+    player
+        .keys(" ")
+        .send(Event::Report(crate::tui::task::Report::Hint(tuibox_sokoban::Advice::Unknown)));
+    player.sees("Unknown").keys(" ").sees("Thinking");
+    assert!(
+        matches!(player.level().coaching, crate::play::sokoban::Coaching::Thinking(time) if time.as_secs() == 15)
+    );
+    assert!(!player.level().attempt.helped);
+}
+
+#[test]
+fn a_move_cancels_the_thinking() {
+    let mut player = Home::new().level(ROOM);
+    player.think().keys(" ");
+    assert!(player.driver.app.task().is_some());
+    assert!(player.keys("←").misses("Thinking").driver.app.task().is_none());
+}
+
+#[test]
+fn deadlocks_are_warned_of_blocked_or_let_be() {
+    for (setting, moves, warned) in [("warn", 1, true), ("block", 0, false), ("off", 1, false)] {
+        let home = Home::new();
+        home.write("settings.toml", format!("deadlocks = '{setting}'"));
+        let mut player = home.level(ROOM);
+        player.keys("↑");
+        assert_eq!(
+            (player.level().game().move_count(), player.shows("Lost")),
+            (moves, warned),
+            "{setting}"
+        );
+        player.keys("u").misses("Lost").lurd("luurDDldRRRR").sees("Solved!");
+    }
+}
+
+#[test]
+fn par_says_whether_it_is_proved() {
+    Home::new().level(ROOM).misses("Par").think().sees("Par 6 pushes, proved optimal");
+    let hall = format!(
+        "{0}\n#@$ .{1}#\n{2}{0}\nSolution: RR",
+        "#".repeat(60),
+        " ".repeat(54),
+        format!("#{:58}#\n", "").repeat(57)
+    );
+    Home::new().level(&hall).think().sees("Par 2 pushes, best known");
+}
