@@ -18,6 +18,8 @@ const LONG_BLANK: usize = 8;
 /// Larger frames ask the terminal to show them all at once.
 const SYNCHRONIZE_FROM: usize = 1024;
 
+const QUARTERS: &str = "▐▖▗▘▙▚▛▜▝▞▟";
+
 const ATTRIBUTES: [(Modifier, u8); 4] =
     [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
 
@@ -81,7 +83,7 @@ impl Painter {
             (pen == Pen::PLAIN, color_code(pen.foreground, 30), color_code(pen.background, 40))
         });
         let mut pen = Pen::PLAIN;
-        let mut row = None;
+        let mut cursor = None;
         for run in groups.iter().flatten() {
             let is_blank = run.text.bytes().all(|byte| byte == b' ');
             let mut next = run.pen;
@@ -93,16 +95,17 @@ impl Painter {
                 next.foreground = pen.foreground;
             }
             change_pen(&mut output, std::mem::replace(&mut pen, next), next);
-            let _ = match row.replace(run.y) {
-                Some(y) if y == run.y => write!(output, "\x1b[{}G", run.x + 1),
-                Some(y) if y + 1 == run.y => write!(output, "\n\x1b[{}G", run.x + 1),
-                _ => write!(output, "\x1b[{};{}H", run.y + 1, run.x + 1),
-            };
-            if is_blank && pen == Pen::PLAIN && run.text.len() >= LONG_BLANK {
+            move_cursor(&mut output, cursor, run);
+            let erases = is_blank && pen == Pen::PLAIN && run.text.len() >= LONG_BLANK;
+            if erases {
                 let _ = write!(output, "\x1b[{}X", run.text.len());
             } else {
                 output.push_str(&run.text);
             }
+            // Terminals differ on how far other characters move the cursor, and on the last column.
+            let is_sure = run.end < frame.area.width
+                && run.text.chars().all(|symbol| symbol.is_ascii() || QUARTERS.contains(symbol));
+            cursor = Some((run.y, if erases { Some(run.x) } else { is_sure.then_some(run.end) }));
         }
         change_pen(&mut output, pen, Pen::PLAIN);
         self.shown = Some((frame, look));
@@ -144,6 +147,22 @@ fn changed_runs(shown: Option<&Buffer>, frame: &Buffer, y: u16, look: &Look) -> 
         x = end;
     }
     runs
+}
+
+/// `cursor` is its row, and its column if that is sure.
+fn move_cursor(output: &mut String, cursor: Option<(u16, Option<u16>)>, to: &Run) {
+    let Some((y, x)) = cursor.filter(|&(y, _)| y == to.y || (cfg!(unix) && y + 1 == to.y)) else {
+        let _ = write!(output, "\x1b[{};{}H", to.y + 1, to.x + 1);
+        return;
+    };
+    // In Unix's raw mode a line feed keeps the column.
+    output.extend((y < to.y).then_some('\n'));
+    let _ = match x {
+        Some(x) if x == to.x => Ok(()),
+        Some(x) if x < to.x => write!(output, "\x1b[{}C", to.x - x),
+        Some(x) => write!(output, "\x1b[{}D", x - to.x),
+        None => write!(output, "\x1b[{}G", to.x + 1),
+    };
 }
 
 fn change_pen(output: &mut String, mut from: Pen, to: Pen) {
