@@ -138,3 +138,16 @@ fn line_mode_says_in_words_what_happened_and_where_things_are() {
         "{out}"
     );
 }
+
+#[test]
+fn line_mode_goes_on_forwards_from_a_reverse_game() {
+    let home = home();
+    run(&home, "sokoban", "");
+    let place = home.path().join("home/sokoban/place.json");
+    std::fs::write(
+        &place,
+        std::fs::read_to_string(&place).unwrap().replace("\"reversed\":false", "\"reversed\":true"),
+    )
+    .unwrap();
+    assert_eq!(run(&home, "sokoban --json", "ddd\n").last()["solved"], true);
+}

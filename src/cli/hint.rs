@@ -78,15 +78,14 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
 
     let (report, lines) = match (&advice, &hint) {
         (_, Some(hint)) => {
-            let trip = format!(
-                "{} {}",
-                lang.hint_can_be_solved(),
-                narration::trip(hint.from, hint.to, lang)
-            );
+            let trip = lang
+                .sentences([lang.hint_can_be_solved(), &narration::trip(hint.from, hint.to, lang)]);
             (HintReport::solvable(hint), vec![Some(trip), Some(hint.moves.to_string())])
         }
         (Advice::Lost(loss), _) => {
-            let rewind = loss.rewind_to().map(|moves| lang.hint_rewind(moves));
+            let from_start =
+                (replay.moves().pushes() == 0).then(|| lang.lost_from_start().to_owned());
+            let rewind = loss.rewind_to().map(|moves| lang.hint_rewind(moves)).or(from_start);
             let fatal = loss
                 .rewind_to()
                 .filter(|_| loss.is_exact())

@@ -163,7 +163,7 @@ impl LineGame for Line2048 {
     }
 
     fn help(&self, lang: Lang) -> String {
-        format!("{} {}", lang.twenty48_rules(), lang.line_help_hint())
+        lang.sentences([lang.twenty48_rules(), lang.line_help_hint()])
     }
 
     /// A game that is over can still be undone or restarted.

@@ -51,6 +51,10 @@ impl LineSokoban {
         if let Some(trouble) = self.sokoban.open(&mut context.store, start, lang)? {
             note(&trouble);
         }
+        // There is no pulling here.
+        if self.sokoban.current.as_ref().is_some_and(|play| play.game().is_reversed()) {
+            self.sokoban.open(&mut context.store, Start::OtherWay, lang)?;
+        }
         if self.afresh {
             self.sokoban.start_afresh();
         }
@@ -147,7 +151,7 @@ impl LineGame for LineSokoban {
     }
 
     fn help(&self, lang: Lang) -> String {
-        format!("{} {}", lang.sokoban_rules(), lang.line_help_sokoban())
+        lang.sentences([lang.sokoban_rules(), lang.line_help_sokoban()])
     }
 
     fn is_finished(&self) -> bool {

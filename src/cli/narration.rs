@@ -150,13 +150,11 @@ pub fn coaching(coaching: &Coaching, game: &Game, lang: Lang) -> Option<String> 
         Coaching::Idle | Coaching::Thinking(_) => return None,
         Coaching::Box(hint) => lang.said_hint_box(&place(hint.from, lang)),
         Coaching::Target(hint) => {
-            format!("{} {}", trip(hint.from, hint.to, lang), lang.said_hint_plays())
+            lang.sentences([&trip(hint.from, hint.to, lang), lang.said_hint_plays()])
         }
-        Coaching::Lost(loss, _) => [Some(lang.loss(loss, game, again)), fault(loss, lang)]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" "),
+        Coaching::Lost(loss, _) => {
+            lang.sentences(std::iter::once(lang.loss(loss, game, again)).chain(fault(loss, lang)))
+        }
         Coaching::Unknown(_) => lang.hint_unknown(again),
     })
 }
@@ -187,14 +185,14 @@ pub fn tile_effect(
     let slid = lang.said_slid(
         [lang.way_up(), lang.way_down(), lang.way_left(), lang.way_right()][direction as usize],
     );
-    Some(std::iter::once(slid).chain(made).chain(new).collect::<Vec<_>>().join(" "))
+    Some(lang.sentences(std::iter::once(slid).chain(made).chain(new)))
 }
 
 pub fn tiles(board: &Board, lang: Lang) -> Vec<String> {
     let name =
         |tile: &u64| if *tile == 0 { lang.thing_empty().to_owned() } else { tile.to_string() };
     let row = |(number, tiles): (usize, Vec<u64>)| {
-        lang.said_row(number, &tiles.iter().map(name).collect::<Vec<_>>().join(", "))
+        lang.said_row(number, &tiles.iter().map(name).collect::<Vec<_>>().join(lang.comma()))
     };
     (1..).zip(board.rows()).map(row).collect()
 }

@@ -142,6 +142,7 @@ mod tests {
     #[test]
     fn statistics_count_finished_unaided_games_of_one_kind() {
         let game = |score, max_tile| GameResult {
+            daily: false,
             id: String::new(),
             width: 4,
             height: 4,

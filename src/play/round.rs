@@ -187,6 +187,7 @@ impl Round {
             max_tile: game.board().max_tile(),
             moves: game.played().len(),
             over: game.board().is_over(),
+            daily: self.standing.origin == Origin::Daily,
             assisted: *assisted,
             unassisted_score: *unassisted_score,
             peak_score: *peak_score,

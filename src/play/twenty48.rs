@@ -121,6 +121,12 @@ impl Twenty48 {
             (Start::Resume(wishes), Some(round)) if wishes.are_met_by(round) => {
                 return Opened::Resumed;
             }
+            (Start::Resume(wishes), _) if wishes.daily => {
+                match self.unfinished_daily(store, &wishes) {
+                    Some(id) => return self.return_to(store, &id),
+                    None => wishes.setup(),
+                }
+            }
             (Start::Saved(id), Some(round)) if id == round.id => return Opened::Resumed,
             (Start::Saved(id), _) => return self.return_to(store, &id),
             (Start::Resume(wishes) | Start::New(wishes), _) => wishes.setup(),
@@ -137,6 +143,14 @@ impl Twenty48 {
         let opened = if previous.is_some() { Opened::Replacement } else { Opened::First };
         self.current = Some(Round::new(setup, origin, previous));
         opened
+    }
+
+    /// Today's game, if it was begun and left for another.
+    fn unfinished_daily(&self, store: &mut Store, wishes: &Wishes) -> Option<String> {
+        let latest = self.scores.results().find(|result| result.daily && !result.over)?;
+        Round::open(store, &latest.id)
+            .filter(|round| wishes.are_met_by(round))
+            .map(|round| round.id)
     }
 
     /// The game that undo would return to now.

@@ -23,6 +23,8 @@ pub struct GameResult {
     pub max_tile: u64,
     pub moves: usize,
     pub over: bool,
+    #[serde(default)]
+    pub daily: bool,
     pub assisted: bool,
     /// The score reached before the first undo or help: that much was earned unaided.
     pub unassisted_score: u64,

@@ -18,7 +18,7 @@ messages! {
     grade_blunder { en: "blunder", zh: "严重失误" }
     not_possible { en: "blocked", zh: "不可走" }
     move_as_good { en: "as good", zh: "相当" }
-    thinking { en: "Thinking...", zh: "思考中..." }
+    thinking { en: "Thinking...", zh: "思考中……" }
     no_move_left { en: "No move is left.", zh: "已无路可走。" }
 
     setting_hints_2048 { en: "2048 hints always", zh: "2048 常显提示" }
@@ -30,9 +30,9 @@ messages! {
     do_hint { en: "hint", zh: "提示" }
     do_hint_in_full { en: "hint: compare the four moves", zh: "提示：比较四个方向" }
     do_autoplay { en: "autoplay", zh: "自动" }
-    do_autoplay_in_full { en: "autoplay; any key takes over", zh: "自动游戏；按任意键接手" }
+    do_autoplay_in_full { en: "autoplay; any key takes over", zh: "自动玩；按任意键接手" }
     do_speed { en: "speed", zh: "速度" }
-    do_speed_in_full { en: "autoplay slower, faster", zh: "自动游戏减速、加速" }
+    do_speed_in_full { en: "autoplay slower, faster", zh: "自动玩减速、加速" }
     do_take_over { en: "take over", zh: "接手" }
     do_review { en: "review", zh: "复盘" }
     do_review_in_full { en: "review this game", zh: "复盘本局" }
@@ -43,7 +43,7 @@ messages! {
     do_play_on { en: "play on here", zh: "从这里接着玩" }
     do_export { en: "export", zh: "导出" }
 
-    autoplaying { en: "Autoplay", zh: "自动游戏" }
+    autoplaying { en: "Autoplay", zh: "自动玩" }
     replaying { en: "Replay", zh: "回放" }
     moves_a_second(speed: u32) { en: "{speed} moves/s", zh: "每秒 {speed} 步" }
     playing_on { en: "Playing on in a copy. The original game is kept.", zh: "正在副本中接着玩，原来的对局已保留。" }

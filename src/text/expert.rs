@@ -19,16 +19,16 @@ messages! {
     lost { en: "Lost.", zh: "已无解。" }
     lost_dead_square { en: "Lost: a box can reach no goal.", zh: "已无解：有箱子到不了任何目标点。" }
     lost_frozen { en: "Lost: boxes are stuck for good.", zh: "已无解：箱子被卡死了。" }
-    lost_matching { en: "Lost: boxes can reach too few goals.", zh: "已无解：箱子能到的目标点不够分。" }
+    lost_matching { en: "Lost: boxes can reach too few goals.", zh: "已无解：箱子能到达的目标点不够。" }
     lost_corral { en: "Lost: an area is shut for good.", zh: "已无解：有一片区域再也进不去。" }
-    lost_rewind(key: &str, moves: usize) { en: "{key} rewinds to move {moves}.", zh: "按{key}退回第 {moves} 步。" }
+    lost_rewind(key: &str, moves: usize) { en: "{key} rewinds to move {moves}.", zh: "按{key}退回到第 {moves} 步之后。" }
     lost_think_longer(key: &str) { en: "{key} looks longer for a way back.", zh: "按{key}继续寻找可退回的位置。" }
     lost_from_start { en: "This level has no solution.", zh: "这一关本身无解。" }
     stuck { en: "Lost. Undo, or take a hint.", zh: "已无解，请撤销" }
     push_blocked { en: "That push would lose the level.", zh: "这样推就无解了。" }
-    solved_with_help { en: "Solved with help. Enter goes on.", zh: "借助提示过关。按 Enter 继续" }
-    with_help { en: "with help", zh: "借助提示" }
-    par_line(pushes: &str, kind: &str) { en: "Par {pushes}, {kind}", zh: "标准：{pushes}，{kind}" }
+    solved_with_help { en: "Solved with help. Enter goes on.", zh: "借助帮助过关。按 Enter 继续" }
+    with_help { en: "with help", zh: "借助帮助" }
+    par_line(pushes: &str, kind: &str) { en: "Par {pushes}, {kind}", zh: "参考：{pushes}，{kind}" }
     par_proved { en: "proved optimal", zh: "已证明最少" }
     par_known { en: "best known", zh: "已知最少" }
     one_push { en: "1 push", zh: "推动 1 次" }
@@ -55,19 +55,19 @@ messages! {
     reverse_walking { en: "Reverse: pull the boxes onto the goals. Space takes hold.", zh: "逆推：把箱子拉到目标点上。按空格抓住箱子。" }
     reverse_gripping { en: "Reverse: the box behind you follows. Space lets go.", zh: "逆推：身后的箱子会跟着走。按空格松手。" }
 
-    replay_by_moves { en: "Your best by moves", zh: "你的最少步数解" }
-    replay_by_pushes { en: "Your best by pushes", zh: "你的最少推动解" }
+    replay_by_moves { en: "Your best by moves", zh: "你步数最少的解法" }
+    replay_by_pushes { en: "Your best by pushes", zh: "你推动最少的解法" }
     replay_current { en: "Your moves so far", zh: "目前的走法" }
-    replay_stored { en: "The pack's solution", zh: "关卡集自带的解" }
-    replay_spoils { en: "Watching this counts as help.", zh: "观看此解算作借助提示。" }
+    replay_stored { en: "The pack's solution", zh: "关卡集自带的解法" }
+    replay_spoils { en: "Watching this counts as help.", zh: "观看此解算作借助帮助。" }
     replay_pace(moves: u32) { en: "Moves a second: {moves}. 0 to 9 seek.", zh: "每秒 {moves} 步。按 0 到 9 跳转。" }
     nothing_to_replay { en: "There is nothing to replay yet.", zh: "还没有可回放的内容。" }
 
-    optimize_title { en: "Shorten your solution", zh: "优化你的解" }
+    optimize_title { en: "Shorten your solution", zh: "优化解法" }
     optimize_pushes { en: "Fewest pushes", zh: "最少推动" }
     optimize_moves { en: "Fewest moves", zh: "最少步数" }
     optimize_about { en: "A shorter solution becomes your best.", zh: "找到的更短解会成为你的最佳解。" }
-    optimize_running { en: "Searching... Every gain is kept at once.", zh: "搜索中... 每次改进都会立即保存。" }
+    optimize_running { en: "Searching... Every gain is kept at once.", zh: "搜索中……每次改进都会立即保存。" }
     optimize_proved { en: "Proved optimal.", zh: "已证明最优。" }
     optimize_shorter { en: "Shorter, and kept as your best.", zh: "已缩短，并存为你的最佳解。" }
     optimize_no_gain { en: "Nothing shorter was found.", zh: "没有找到更短的解。" }
@@ -85,6 +85,8 @@ messages! {
     }
     pasted_text { en: "pasted text", zh: "粘贴的内容" }
     moves_pasted { en: "The moves were played. Undo takes them back.", zh: "已执行粘贴的走法，可以撤销。" }
+    moves_are_forwards { en: "moves cannot be pasted in reverse mode", zh: "逆推模式下不能粘贴走法" }
+    moves_need_a_level { en: "To play moves, paste them into a level.", zh: "走法需要在关卡画面中粘贴。" }
     moves_refused(reason: &str) { en: "Nothing was played: {reason}.", zh: "未执行：{reason}。" }
     file_prompt { en: "Name or path:", zh: "名称或路径：" }
     whole_folder { en: "(this whole folder as one pack)", zh: "（把整个文件夹作为一个关卡集）" }
@@ -94,7 +96,7 @@ messages! {
         en: "Click to walk. Click a box, then a square, or drag it. The wheel undoes and redoes. Paste a level or moves at any time.",
         zh: "点击空地可走过去；点击箱子再点目的地，或直接拖动。滚轮撤销与重做。随时可以粘贴关卡或走法。",
     }
-    do_graded_hint { en: "hint: which box, then where, then do it", zh: "提示：先指出箱子，再指出位置，再代推" }
+    do_graded_hint { en: "hint: which box, then where, then do it", zh: "提示：先指出箱子，再指出位置，最后自动推过去" }
     do_cursor { en: "cursor, to do as the mouse does", zh: "光标：用键盘代替鼠标" }
     do_by_push { en: "undo, redo a push", zh: "撤销、重做一次推动" }
     do_by_trip { en: "undo, redo a box's trip", zh: "撤销、重做一个箱子的连续移动" }
@@ -103,7 +105,7 @@ messages! {
     do_next_unsolved { en: "next unsolved level", zh: "下一个未过的关卡" }
     do_reverse { en: "reverse mode: pull from the end", zh: "逆推模式：从终局往回拉" }
     do_watch { en: "watch a solution", zh: "回放解法" }
-    do_optimize { en: "shorten your solution", zh: "优化你的解" }
+    do_optimize { en: "shorten your solution", zh: "优化解法" }
     do_copy_out { en: "copy the level or moves", zh: "复制关卡或走法" }
     do_open_file { en: "open a file", zh: "打开文件" }
     do_point { en: "point", zh: "移动光标" }
@@ -140,6 +142,6 @@ impl Lang {
             None if game.push_count() == 0 => self.lost_from_start().to_owned(),
             None => self.lost_think_longer(key),
         };
-        format!("{} {way_out}", self.why_lost(loss))
+        self.sentences([self.why_lost(loss), &way_out])
     }
 }

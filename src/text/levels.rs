@@ -32,7 +32,7 @@ messages! {
         zh: "开局即已完成；至少推动一次才算过关",
     }
     problem_other_game(game: &str) { en: "{game} levels are unsupported", zh: "不支持 {game} 关卡" }
-    problem_stray(symbol: char) { en: "'{symbol}' is no cell and was read as floor", zh: "'{symbol}' 不是地图符号，已当作地板" }
+    problem_stray(symbol: char) { en: "'{symbol}' is no cell and was read as floor", zh: "'{symbol}' 不是地图符号，已当作空地" }
     problem_unknown(symbol: char) { en: "'{symbol}' is not in the legend", zh: "图例中没有 '{symbol}'" }
     problem_board_limit(limit: &str) { en: "the board is past the limit of {limit}", zh: "地图超出限制：{limit}" }
     problem_moves_limit(limit: &str) { en: "the moves are past the limit of {limit}", zh: "走法超出限制：{limit}" }
@@ -78,7 +78,7 @@ messages! {
     legend_guessed(legend: &str) { en: "read with --legend {legend}", zh: "已按 --legend {legend} 读取" }
     legend_malformed {
         en: "expected symbols for floor, wall, player, box and goal, as in 01234 or wall=X,player=@,box=*,goal=.",
-        zh: "应依次给出地板、墙、玩家、箱子和目标点的符号，例如 01234 或 wall=X,player=@,box=*,goal=.",
+        zh: "应依次给出空地、墙、玩家、箱子和目标点的符号，例如 01234 或 wall=X,player=@,box=*,goal=.",
     }
     legend_repeated(symbol: char) { en: "'{symbol}' stands for two kinds of cell", zh: "'{symbol}' 同时表示了两种格子" }
 

@@ -53,6 +53,13 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// Joins sentences, which Chinese does without spaces.
+    pub fn sentences<S: AsRef<str>>(self, sentences: impl IntoIterator<Item = S>) -> String {
+        let sentences: Vec<String> =
+            sentences.into_iter().map(|sentence| sentence.as_ref().to_owned()).collect();
+        sentences.join(if self == Self::En { " " } else { "" })
+    }
+
     /// The language of the user's locale.
     pub fn of_system() -> Self {
         match sys_locale::get_locale() {

@@ -20,6 +20,7 @@ messages! {
     place(row: usize, column: usize) { en: "row {row} column {column}", zh: "第 {row} 行第 {column} 列" }
     span(first: usize, last: usize) { en: "{first} to {last}", zh: "{first} 到 {last}" }
     list_separator { en: "; ", zh: "；" }
+    comma { en: ", ", zh: "，" }
     and_more(count: usize) { en: "and {count} more", zh: "还有 {count} 个" }
     no_places { en: "none", zh: "没有" }
     way_left { en: "left", zh: "左" }

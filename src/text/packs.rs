@@ -7,12 +7,12 @@ use super::Lang;
 messages! {
     about_sokoban_check {
         en: "Report the problems of packs, and replay their solutions",
-        zh: "报告关卡集中的问题，并验证其中的答案",
+        zh: "报告关卡集中的问题，并验证其中的解法",
     }
     about_sokoban_convert { en: "Write a pack in another format", zh: "把关卡集转换为另一种格式" }
     about_sokoban_import { en: "Add level files to your library", zh: "把关卡文件导入你的关卡库" }
     about_sokoban_list { en: "List the packs, with your progress", zh: "列出所有关卡集及你的进度" }
-    about_sokoban_export { en: "Write a pack as .sok, with your best solutions", zh: "把关卡集连同你的最佳答案导出为 .sok" }
+    about_sokoban_export { en: "Write a pack as .sok, with your best solutions", zh: "把关卡集连同你的最佳解法导出为 .sok" }
     about_format {
         en: "Read files as xsb, sok, slc, rle, maps, letters or array (default: detected)",
         zh: "按 xsb、sok、slc、rle、maps、letters 或 array 格式读取（默认自动识别）",
@@ -23,13 +23,13 @@ messages! {
     }
     about_legend {
         en: "Symbols for floor, wall, player, box, goal, box on goal and player on goal, as in 0123476; or by name, as in wall=X,player=@,box=*,goal=.",
-        zh: "依次表示地板、墙、玩家、箱子、目标点、目标点上的箱子和目标点上的玩家的符号，例如 0123476；也可按名称给出，例如 wall=X,player=@,box=*,goal=.",
+        zh: "依次表示空地、墙、玩家、箱子、目标点、目标点上的箱子和目标点上的玩家的符号，例如 0123476；也可按名称给出，例如 wall=X,player=@,box=*,goal=.",
     }
     about_to { en: "The format to write: xsb, sok, slc, rle, maps, letters or array", zh: "输出格式：xsb、sok、slc、rle、maps、letters 或 array" }
     about_level_range { en: "Only these levels, such as 3, 1-10 or 1,4,7-9", zh: "只处理这些关卡，例如 3、1-10 或 1,4,7-9" }
     about_output { en: "Write to this file instead of standard output", zh: "写入此文件，而不是标准输出" }
     about_import_path { en: "Level files, folders or zip archives", zh: "关卡文件、文件夹或 zip 压缩包" }
-    about_import_solutions { en: "Count the solutions in the files as yours", zh: "把文件中的答案算作你自己的" }
+    about_import_solutions { en: "Count the solutions in the files as yours", zh: "把文件中的解法算作你自己的" }
     expected_encoding { en: "expected an encoding such as utf-8, gbk or shift_jis", zh: "应为 utf-8、gbk、shift_jis 之类的编码名称" }
     expected_level_range { en: "expected levels from 1, such as 3, 1-10 or 1,4,7-9", zh: "应为从 1 开始的关卡序号，例如 3、1-10 或 1,4,7-9" }
 
@@ -55,8 +55,8 @@ messages! {
         en: "{place}: {severity}: {level}: {message}",
         zh: "{place}: {severity}：{level}：{message}",
     }
-    solution_blocked(number: usize) { en: "move {number} of the stored solution is blocked", zh: "所存答案的第 {number} 步走不通" }
-    solution_unfinished { en: "the stored solution does not solve the level", zh: "所存答案不能过关" }
+    solution_blocked(number: usize) { en: "move {number} of the stored solution is blocked", zh: "所存解法的第 {number} 步走不通" }
+    solution_unfinished { en: "the stored solution does not solve the level", zh: "所存解法不能过关" }
     check_levels(levels: &str, playable: usize) { en: "{levels}, {playable} playable", zh: "共 {levels}，{playable} 关可玩" }
     check_solutions(levels: &str, solved: usize, stored: usize) {
         en: "{levels}, {solved} of {stored} stored games solved",
@@ -67,7 +67,7 @@ messages! {
         zh: "{summary}（{format}，{encoding}）",
     }
 
-    solutions_left_out(format: &str) { en: "{format} holds no solutions, so they were left out", zh: "{format} 格式不能保存答案，答案已略去" }
+    solutions_left_out(format: &str) { en: "{format} holds no solutions, so they were left out", zh: "{format} 格式不能保存解法，解法已略去" }
     exported(solved: usize, levels: &str) { en: "you have solved {solved} of {levels}", zh: "共 {levels}，你已解出 {solved} 关" }
 
     import_done(levels: &str, name: &str) { en: "imported {levels} as {name}", zh: "已导入 {levels}，名为 {name}" }
@@ -82,10 +82,10 @@ messages! {
         zh: "第 {level} 关与 {pack} 的第 {twin} 关重复",
     }
     import_more(count: usize) { en: "and {count} more; --json lists them all", zh: "另有 {count} 关；--json 会全部列出" }
-    import_adopted(levels: &str) { en: "new best solutions for {levels}", zh: "{levels}有了新的最佳答案" }
+    import_adopted(levels: &str) { en: "new best solutions for {levels}", zh: "{levels}有了新的最佳解法" }
     import_has_solutions {
         en: "its solutions do not count as yours; --solutions makes them count",
-        zh: "其中的答案不计入你的进度；加上 --solutions 即可计入",
+        zh: "其中的解法不计入你的进度；加上 --solutions 即可计入",
     }
 
     column_name { en: "NAME", zh: "名称" }

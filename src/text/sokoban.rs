@@ -40,7 +40,7 @@ messages! {
         zh: "已过 {solved} / {levels} 关",
     }
     level_facts(width: usize, height: usize, boxes: usize) {
-        en: "{width}x{height}, boxes {boxes}",
+        en: "{width}x{height}, boxes: {boxes}",
         zh: "{width}x{height}，{boxes} 个箱子",
     }
 

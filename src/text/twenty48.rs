@@ -7,7 +7,7 @@ use super::Lang;
 messages! {
     score { en: "Score", zh: "得分" }
     assisted { en: "assisted", zh: "辅助局" }
-    best_assisted { en: "Best assisted", zh: "辅助最佳" }
+    best_assisted { en: "Best assisted", zh: "辅助局最佳" }
     four_odds(percent: u8) { en: "{percent}% fours", zh: "{percent}% 出 4" }
     daily_game(date: &str) { en: "Daily {date}", zh: "每日挑战 {date}" }
     seeded_game(seed: &str) { en: "Seed {seed}", zh: "种子 {seed}" }
@@ -23,11 +23,11 @@ messages! {
     games_size { en: "Size", zh: "尺寸" }
     games_four_chance { en: "Chance of a 4", zh: "出 4 的概率" }
     games_new { en: "Start a new game", zh: "开始新一局" }
-    games_daily { en: "Play today's daily game", zh: "今天的每日挑战" }
+    games_daily { en: "Play today's daily game", zh: "今日挑战" }
     games_resume(size: &str, date: &str) { en: "Resume {size} of {date}", zh: "继续 {date} 的 {size}" }
     games_bests(plain: u64, assisted: u64) {
         en: "At this size and odds: best {plain}, best assisted {assisted}",
-        zh: "此尺寸与概率下：最佳 {plain}，辅助最佳 {assisted}",
+        zh: "此尺寸与概率下：最佳 {plain}，辅助局最佳 {assisted}",
     }
     games_kept { en: "The game that you leave is kept.", zh: "离开的对局会被保留。" }
 

@@ -56,12 +56,12 @@ impl App {
     pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
         let mut context = Context { model: &mut self.model, now, effects: Vec::new() };
         let Some(screen) = self.screens.last_mut() else { return Vec::new() };
+        if matches!(event, Event::Key(_) | Event::Mouse(_) | Event::Paste(_)) {
+            self.notices.retain(|(_, since)| now < *since + READING_TIME);
+            self.success = None;
+        }
         match event {
-            Event::Key(key) => {
-                self.notices.retain(|(_, since)| now < *since + READING_TIME);
-                self.success = None;
-                press(screen.as_mut(), key, &mut context);
-            }
+            Event::Key(key) => press(screen.as_mut(), key, &mut context),
             Event::Mouse(mouse) => screen.mouse(mouse, &mut context),
             Event::Paste(text) if screen.paste(&text, &mut context) => {}
             Event::Paste(text) => context.go(Route::Pasted(text)),
@@ -103,10 +103,6 @@ impl App {
     /// Closes the screen on top, unless it is the only one.
     pub fn pop(&mut self) {
         self.screens.truncate(self.screens.len().saturating_sub(1).max(1));
-    }
-
-    pub fn close_all_but_first(&mut self) {
-        self.screens.truncate(1);
     }
 
     /// Closes every screen, and puts `screen` at the bottom.

@@ -146,7 +146,7 @@ impl Driver {
         Ok(lang.exported_to(path.map_err(|error| anyhow!(error.message(lang)))?.display()))
     }
 
-    fn show_levels(&mut self, pack: Rc<OpenPack>, now: Instant) {
+    fn show_levels(&mut self, pack: Rc<OpenPack>, over_packs: bool, now: Instant) {
         let is_in_play = self
             .app
             .model
@@ -158,7 +158,7 @@ impl Driver {
             .iter()
             .filter(|_| !is_in_play)
             .for_each(|remark| self.app.tell(remark.clone(), now));
-        let screen = LevelsScreen::new(pack, &self.app.model);
+        let screen = LevelsScreen::new(pack, over_packs, &self.app.model);
         self.app.push(screen);
     }
 
@@ -189,26 +189,26 @@ impl Driver {
                     in_play.filter(|pack| packs.iter().all(|listed| listed.id != pack.id));
                 packs.extend(unlisted.map(|pack| pack.summary(lang)));
                 let screen = PacksScreen::new(packs, &app.model);
-                app.close_all_but_first();
                 app.push(screen);
             }
-            Route::Levels(id) => {
+            Route::Levels { id, over_packs } => {
                 app.model.sokoban.progress.refresh(store);
                 let pack = match &app.model.sokoban.current {
                     Some(current) if current.pack.id == id => current.pack.clone(),
                     _ => OpenPack::open(store, &id, lang)?,
                 };
-                self.show_levels(pack, now);
+                self.show_levels(pack, over_packs, now);
             }
             Route::Replay => {
-                let play = app
-                    .model
-                    .sokoban
-                    .current
-                    .as_ref()
-                    .filter(|play| !play.game().is_reversed() || play.verdict.is_some());
-                let screen = play.and_then(|play| ReplayScreen::new(play, &app.model));
-                app.push(screen.ok_or_else(|| anyhow!(lang.nothing_to_replay()))?);
+                // The viewer shows forward moves, and can hand over to a forward game.
+                if app.model.sokoban.current.as_ref().is_some_and(|play| play.game().is_reversed())
+                {
+                    self.go(Route::Sokoban(Start::OtherWay), now)?;
+                }
+                let model = &self.app.model;
+                let screen =
+                    model.sokoban.current.as_ref().and_then(|play| ReplayScreen::new(play, model));
+                self.app.push(screen.ok_or_else(|| anyhow!(lang.nothing_to_replay()))?);
             }
             Route::Optimize => {
                 let sokoban = &app.model.sokoban;
@@ -241,7 +241,7 @@ impl Driver {
             },
             Route::OpenPath(path) => {
                 app.model.sokoban.progress.refresh(store);
-                self.show_levels(browse::open_path(&path, lang)?, now);
+                self.show_levels(browse::open_path(&path, lang)?, false, now);
             }
             Route::Pasted(text) => {
                 let (pack, index) = browse::open_pasted(store, &text, lang)?;

@@ -51,7 +51,11 @@ pub enum Route {
     Help(GameName),
     Sokoban(sokoban::Start),
     Packs,
-    Levels(PackId),
+    /// `over_packs` if the pack browser is the screen under it.
+    Levels {
+        id: PackId,
+        over_packs: bool,
+    },
     Ending,
     Replay,
     Optimize,

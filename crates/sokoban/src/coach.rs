@@ -136,6 +136,10 @@ impl Plan {
                 (to, end) = (to.step(step.direction())?, index);
             }
         }
+        // "It goes where it is" would say nothing.
+        if to == from {
+            (to, end) = (from.step(moves[first].direction())?, first);
+        }
         let walk = walk.into_iter().map(|direction| Move::new(direction, false));
         Some(Hint { from, to, moves: walk.chain(moves[first..=end].iter().copied()).collect() })
     }

@@ -67,15 +67,29 @@ pub struct Attempt {
     /// Each is the moves that lead to it, so it outlives a change of course.
     pub bookmarks: Vec<Moves>,
     pub helped: bool,
+    /// Where in the history a restart left a win that had help behind.
+    helped_until: Option<usize>,
 }
 
 impl Attempt {
     pub fn new(game: Game) -> Self {
-        Self { game, bookmarks: Vec::new(), helped: false }
+        Self { game, bookmarks: Vec::new(), helped: false, helped_until: None }
     }
 
     /// Returns whether anything changed.
     pub(super) fn apply(&mut self, input: Input) -> bool {
+        let ends_help = self.helped && input == Input::Restart && self.game.is_solved();
+        let changed = self.change(input);
+        let played = self.game.played().len();
+        if ends_help {
+            (self.helped, self.helped_until) = (false, Some(played));
+        } else if self.helped_until.take_if(|until| played < *until).is_some() {
+            self.helped = true;
+        }
+        changed
+    }
+
+    fn change(&mut self, input: Input) -> bool {
         match input {
             Input::Step(direction) => self.game.step(direction).is_some(),
             Input::Pull(direction) => self.game.pull(direction).is_some(),
@@ -90,6 +104,14 @@ impl Attempt {
                 }
                 true
             }
+        }
+    }
+
+    /// The one after the bookmark here, or else the newest.
+    pub fn next_bookmark(&self) -> Option<&Moves> {
+        match self.bookmark_here() {
+            Some(here) => self.bookmarks.get((here + 1) % self.bookmarks.len()),
+            None => self.bookmarks.last(),
         }
     }
 

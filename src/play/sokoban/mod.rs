@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use anyhow::Result;
-use tuibox_sokoban::{Action, Direction, Game, IllegalMove, LevelKey, Moves};
+use tuibox_sokoban::{Action, Direction, Game, IllegalMove, Level, LevelKey, Moves};
 
 pub use self::attempt::Input;
 pub use self::hints::{Coaching, Question, advise};
@@ -37,6 +37,8 @@ pub enum Start {
 pub struct Sokoban {
     pub progress: Progress,
     pub current: Option<LevelPlay>,
+    /// Levels that were left while the disk would not take them.
+    unsaved: Vec<LevelPlay>,
     plans: Plans,
     /// What was found for each level that was opened in this run.
     pars: HashMap<LevelKey, Option<Par>>,
@@ -106,11 +108,42 @@ impl Sokoban {
             _ => {
                 // A failure shows again at the next save.
                 drop(self.save_game(store));
-                self.current = Some(LevelPlay::open(store, pack, index, level, reversed));
-                self.judge();
+                self.replace_current(store, pack, index, level, reversed);
             }
         }
         Ok(())
+    }
+
+    fn replace_current(
+        &mut self,
+        store: &mut Store,
+        pack: Rc<OpenPack>,
+        index: usize,
+        level: Level,
+        reversed: bool,
+    ) {
+        // Help in one direction is help in the other.
+        let helped = self.current.as_ref().is_some_and(|left| {
+            left.level == level && left.attempt.helped && left.verdict.is_none()
+        });
+        self.unsaved.extend(self.current.take().filter(|left| !left.journal.is_saved()));
+        let kept = self
+            .unsaved
+            .iter()
+            .position(|play| play.level == level && play.game().is_reversed() == reversed);
+        let mut play = match kept {
+            Some(kept) => self.unsaved.remove(kept),
+            None => LevelPlay::open(store, pack.clone(), index, level, reversed),
+        };
+        (play.pack, play.index, play.coaching) = (pack, index, Coaching::Idle);
+        self.current = Some(play);
+        self.judge();
+        if self.current.as_ref().is_some_and(|play| play.verdict.is_some()) {
+            self.apply(Input::Restart);
+        }
+        if helped {
+            self.apply(Input::Helped);
+        }
     }
 
     /// The level that `pack` opens at.
@@ -178,7 +211,7 @@ impl Sokoban {
 
     /// Goes to where `moves` lead from the start. No history is lost on the way: if they leave
     /// the present line, this is a restart and moves, which can be undone.
-    pub fn go_to(&mut self, moves: &Moves) {
+    pub fn go_to(&mut self, moves: &Moves, helped: bool) {
         let Some(game) = self.current.as_ref().map(LevelPlay::game) else { return };
         let here = game.move_count();
         let line = game.played()[game.played().len() - here..].iter().chain(game.undone());
@@ -186,32 +219,26 @@ impl Sokoban {
             .zip(moves.iter())
             .take_while(|&(action, step)| *action == Action::Move(step))
             .count();
+        let goes_on = shared == here && game.undone().is_empty();
+        if shared < moves.len() && !goes_on {
+            self.apply(Input::Restart);
+        }
+        if helped {
+            self.apply(Input::Helped);
+        }
         if shared == moves.len() {
             let input = if shared < here { Input::Undo } else { Input::Redo };
             (0..shared.abs_diff(here)).for_each(|_| _ = self.apply(input));
-        } else if shared == here && game.undone().is_empty() {
-            self.make_moves(&moves.iter().skip(here).collect());
         } else {
-            self.apply(Input::Restart);
-            self.make_moves(moves);
+            self.make_moves(&moves.iter().skip(if goes_on { here } else { 0 }).collect());
         }
     }
 
     /// Returns whether there is a bookmark.
     pub fn go_to_next_bookmark(&mut self) -> bool {
-        let attempt = self.current.as_ref().map(|current| &current.attempt);
-        let next = attempt.and_then(|attempt| {
-            let count = attempt.bookmarks.len();
-            attempt
-                .bookmarks
-                .get(
-                    attempt
-                        .bookmark_here()
-                        .map_or(count.checked_sub(1)?, |here| (here + 1) % count),
-                )
-                .cloned()
-        });
-        next.inspect(|moves| self.go_to(moves)).is_some()
+        let next =
+            self.current.as_ref().and_then(|current| current.attempt.next_bookmark().cloned());
+        next.inspect(|moves| self.go_to(moves, false)).is_some()
     }
 
     /// Plays moves from outside: from the start if they solve the level or fit only there, and
@@ -223,11 +250,10 @@ impl Sokoban {
             play.level.replay(play.game().moves().directions().chain(directions.iter().copied()));
         let replay = match (from_start, from_here) {
             (Ok(solution), _) if solution.is_solved() => solution,
-            (_, Ok(continued)) => continued,
-            (from_start, Err(_)) => from_start?,
+            (_, Ok(continued)) if play.verdict.is_none() => continued,
+            (from_start, _) => from_start?,
         };
-        self.apply(Input::Helped);
-        self.go_to(replay.moves());
+        self.go_to(replay.moves(), true);
         Ok(())
     }
 
@@ -246,14 +272,17 @@ impl Sokoban {
 
     fn save_game(&mut self, store: &mut Store) -> Result<(), SaveError> {
         let progress = self.progress.save(store);
-        let journal = match &mut self.current {
-            Some(current) if current.verdict.is_some() && progress.is_ok() => {
-                current.journal.discard(store)
+        let plays = self.current.iter_mut().chain(&mut self.unsaved);
+        let journals = plays.map(|play| match play.verdict {
+            // The solution is all that is left of a solved level, unless it has bookmarks.
+            Some(_) if progress.is_ok() && play.attempt.bookmarks.is_empty() => {
+                play.journal.discard(store)
             }
-            Some(current) => current.journal.save(store),
-            None => Ok(()),
-        };
-        progress.and(journal)
+            _ => play.journal.save(store),
+        });
+        let journals: Vec<_> = journals.collect();
+        self.unsaved.retain(|play| !play.journal.is_saved());
+        progress.and(journals.into_iter().collect())
     }
 
     fn judge(&mut self) {

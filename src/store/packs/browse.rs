@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{Result, anyhow};
-use tuibox_sokoban::{Pack, ReadOptions};
+use anyhow::{Result, anyhow, ensure};
+use tuibox_sokoban::{Pack, ReadOptions, parse_moves};
 
 use super::library::{Library, Twin, keys_of};
 use super::source::natural_order;
@@ -80,6 +80,7 @@ pub fn open_pasted(
     if !text.trim().is_empty() && !text.trim().contains(['\n', '\r']) && dropped.is_file() {
         return Ok((open_path(&dropped, lang)?, None));
     }
+    ensure!(!parse_moves(text).is_ok_and(|moves| !moves.is_empty()), lang.moves_need_a_level());
     let pack = Pack::read(text.as_bytes(), &ReadOptions::default())
         .map_err(|error| anyhow!(lang.in_file(lang.pasted_text(), &lang.read_error(&error))))?;
     let (mut library, keys) = (Library::load(store, lang), keys_of(&pack));
@@ -88,15 +89,16 @@ pub fn open_pasted(
     let home = match twins.into_iter().flatten().next() {
         _ if is_news => library
             .add(store, pack.title().unwrap_or("pasted"), &pack, &keys, lang)
-            .map(|name| (name, None)),
-        Some(Twin { pack: Some(name), index }) => Ok((name, Some(index))),
-        _ => Err(anyhow!("")),
+            .ok()
+            .zip(Some(None)),
+        Some(Twin { pack, index }) => pack.zip(Some(Some(index))),
+        None => None,
     };
     library.save(store);
     match home {
-        Ok((name, index)) => Ok((OpenPack::open(store, &PackId::Imported(name), lang)?, index)),
+        Some((name, index)) => Ok((OpenPack::open(store, &PackId::Imported(name), lang)?, index)),
         // It cannot be stored, or has no playable level; opening it says why.
-        Err(_) => {
+        None => {
             Ok((OpenPack::new(PackId::Stream, lang.pasted_text().to_owned(), pack.into()), None))
         }
     }

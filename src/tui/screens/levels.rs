@@ -23,12 +23,13 @@ const PREVIEW_FROM_WIDTH: u16 = 44;
 
 pub struct LevelsScreen {
     pack: Rc<OpenPack>,
+    over_packs: bool,
     solved: usize,
     search: Search,
 }
 
 impl LevelsScreen {
-    pub fn new(pack: Rc<OpenPack>, model: &Model) -> Self {
+    pub fn new(pack: Rc<OpenPack>, over_packs: bool, model: &Model) -> Self {
         let lang = model.lang();
         let names = (0..pack.len())
             .map(|index| format!("{} {}", index + 1, pack.level_title(index, lang).unwrap_or("")));
@@ -36,7 +37,12 @@ impl LevelsScreen {
             Some(play) if play.pack.id == pack.id => play.index,
             _ => model.sokoban.usual_index(&pack),
         };
-        Self { solved: model.sokoban.solved_count(&pack), search: Search::new(names, marked), pack }
+        Self {
+            solved: model.sokoban.solved_count(&pack),
+            search: Search::new(names, marked),
+            pack,
+            over_packs,
+        }
     }
 
     fn row(&self, index: usize, model: &Model) -> Row<'static> {
@@ -95,6 +101,7 @@ impl Screen for LevelsScreen {
                 context.go(Route::Sokoban(Start::Level(self.pack.clone(), index)))
             }
             (Action::Back, _) => context.back(),
+            (Action::Browse, _) if self.over_packs => context.back(),
             (Action::Browse, _) => context.go(Route::Packs),
             _ => self.search.act(action),
         }
@@ -135,7 +142,7 @@ impl Screen for LevelsScreen {
             };
         let mut body = panel.notes(notes).draw(canvas, area, TALLEST_BODY);
         let list_width =
-            if width < PREVIEW_FROM_WIDTH { width } else { (width * 4 / 9).clamp(20, 40) };
+            if width < PREVIEW_FROM_WIDTH { width } else { (width / 2 - 2).clamp(20, 40) };
         let (list_area, shown) = (take_left(&mut body, list_width), self.search.shown());
         list::draw(canvas, list_area, self.search.marker, shown.len(), |row| {
             self.row(shown[row], model)

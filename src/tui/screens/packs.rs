@@ -48,7 +48,7 @@ impl Screen for PacksScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         match (action, self.search.marked()) {
             (Action::Choose | Action::Browse, Some(index)) => {
-                context.go(Route::Levels(self.packs[index].0.id.clone()))
+                context.go(Route::Levels { id: self.packs[index].0.id.clone(), over_packs: true })
             }
             (Action::Back, _) => context.back(),
             _ => self.search.act(action),

@@ -26,7 +26,7 @@ struct Reel {
     name: fn(Lang) -> &'static str,
     /// Its moves are its redo line.
     game: Game,
-    /// Somebody else's solution is help.
+    /// A solution that the player did not find alone is help.
     spoils: bool,
 }
 
@@ -51,16 +51,10 @@ impl ReplayScreen {
         let lurd = |text: &str| parse_moves(text).unwrap_or_default();
         let mut reels: Vec<Reel> = Vec::new();
         if let Some(best) = model.sokoban.progress.best(play.key) {
-            reels.extend(reel(Lang::replay_by_moves, lurd(&best.by_moves.lurd), false));
-            reels.extend(reel(Lang::replay_by_pushes, lurd(&best.by_pushes.lurd), false));
+            reels.extend(reel(Lang::replay_by_moves, lurd(&best.by_moves.lurd), best.helped));
+            reels.extend(reel(Lang::replay_by_pushes, lurd(&best.by_pushes.lurd), best.helped));
         }
-        if !play.game().is_reversed() {
-            reels.extend(reel(
-                Lang::replay_current,
-                play.game().moves().directions().collect(),
-                false,
-            ));
-        }
+        reels.extend(reel(Lang::replay_current, play.game().moves().directions().collect(), false));
         let stored = play.pack.pack.entries()[play.index].solutions().iter();
         reels.extend(
             stored.filter_map(|solution| reel(Lang::replay_stored, solution.directions(), true)),
@@ -87,7 +81,9 @@ impl ReplayScreen {
         let Reel { game, spoils, .. } = &mut self.reels[self.shown];
         while game.move_count() > moves && game.undo().is_some() {}
         while game.move_count() < moves && game.redo().is_some() {}
-        if *spoils && game.move_count() > 0 {
+        let is_won =
+            context.model.sokoban.current.as_ref().is_some_and(|play| play.verdict.is_some());
+        if *spoils && game.move_count() > 0 && !is_won {
             context.model.sokoban.apply(Input::Helped);
         }
     }
@@ -137,7 +133,10 @@ impl Screen for ReplayScreen {
                 self.shown = (self.shown + 1) % self.reels.len();
             }
             Action::Choose => {
-                context.model.sokoban.go_to(&game.moves());
+                context
+                    .model
+                    .sokoban
+                    .go_to(&game.moves(), self.reels[self.shown].spoils && here > 0);
                 context.back();
             }
             Action::Back | Action::Review => context.back(),

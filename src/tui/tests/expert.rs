@@ -44,7 +44,7 @@ fn small(home: &Home) -> Player {
 fn clicks_walk_pick_and_send_and_the_wheel_goes_through_history() {
     let mut player = small(&Home::new());
     assert_eq!(player.click(1, 3).played(), "urr");
-    player.click(0, 0).sees("cannot walk there").click(2, 2).sees("!!").sees("░░..............░░");
+    player.click(0, 0).sees("cannot walk there").click(2, 2).sees("!!").sees("░░::::::::::::::░░");
     player.click(3, 3).click(0, 1).sees("cannot get there").click(3, 3).misses("!!");
     assert_eq!(player.click(2, 2).click(2, 6).played(), "urrlldRRRR");
     player.drag((3, 3), (3, 6)).sees("Solved!");
@@ -262,4 +262,46 @@ fn the_pack_browser_shows_progress_and_searches() {
         .misses("Tutorial")
         .keys("⏎")
         .sees("Line Sokoban");
+}
+
+#[test]
+fn forward_moves_never_enter_a_reverse_game() {
+    let mut player = Home::new().resume_sokoban();
+    assert_eq!(player.keys("c").misses("Walk into").paste("rr").sees("reverse mode").played(), "");
+    player
+        .keys("→→→ ←←")
+        .sees("Solved!")
+        .keys("v")
+        .press(Key::End)
+        .keys("⏎")
+        .sees("Solved!")
+        .sees("Pushes 2");
+}
+
+#[test]
+fn bookmarks_outlive_a_win() {
+    let home = Home::new();
+    home.resume_sokoban().keys("→m→→");
+    assert_eq!(home.sokoban("tutorial", 1).sees("Moves 0").keys("b").played(), "r");
+}
+
+#[test]
+fn a_slip_in_pasted_moves_is_named_and_notices_give_way_to_any_input() {
+    let mut player = Home::new().resume_sokoban();
+    player.paste("rrx").sees("character 3").keys("⎋").paste("rr").sees("paste them into a level");
+    player.wait(3000).paste(TWO_BOXES).misses("paste them");
+}
+
+#[test]
+fn escape_retraces_the_way_through_the_browsers() {
+    let mut player = Home::new().resume_sokoban();
+    player
+        .keys("⇥⇥↓⏎")
+        .sees("Line Sokoban")
+        .keys("⇥")
+        .sees("Level packs")
+        .keys("⎋")
+        .sees("Graduation")
+        .keys("⎋")
+        .sees("Moves 0");
 }

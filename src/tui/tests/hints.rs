@@ -118,3 +118,37 @@ fn par_says_whether_it_is_proved() {
     );
     Home::new().level(&hall).think().sees("Par 2 pushes, best known");
 }
+
+#[test]
+fn a_held_space_does_not_run_into_the_next_level() {
+    let mut player = Home::new().resume_sokoban();
+    player.keys(" ").think().keys(&" ".repeat(20)).sees("Solved with help").sees("1/15");
+}
+
+#[test]
+fn help_is_not_washed_off_but_ends_with_its_win() {
+    let helped = |home: &Home| {
+        let mut player = home.resume_sokoban();
+        player.keys(" ").think().keys("  ").sees("Solved with help");
+        player
+    };
+    helped(&Home::new()).keys("⏎pv").press(Key::End).keys("⏎").sees("Solved with help");
+    helped(&Home::new()).keys("rv").press(Key::End).keys("⏎").sees("Solved with help");
+    helped(&Home::new()).keys("ru").sees("Solved with help");
+    helped(&Home::new()).keys("r→→→").sees("Solved!").keys("⇥").sees("✓ 1");
+    Home::new().resume_sokoban().keys(" ").think().keys("c→→→ ←←").sees("Solved with help");
+}
+
+#[test]
+fn a_box_that_must_come_back_is_first_sent_away() {
+    let mut player = Home::new().level("#######\n#     #\n# @*  #\n#     #\n#######");
+    player
+        .resize(60, 12)
+        .keys(" ")
+        .think()
+        .keys(" ")
+        .sees("!!")
+        .sees("><")
+        .keys("    ")
+        .sees("Solved");
+}

@@ -224,3 +224,14 @@ fn a_notice_outlasts_keys_typed_ahead() {
         .keys("→")
         .misses("damaged");
 }
+
+#[test]
+fn a_level_left_without_a_disk_keeps_its_position() {
+    let home = Home::new();
+    let obstacle = home.write("sokoban", "");
+    let mut player = home.sokoban("tutorial", 3);
+    player.keys("→→np").sees("Moves 2").keys("n");
+    fs::remove_file(obstacle).unwrap();
+    player.wait(1);
+    home.sokoban("tutorial", 3).sees("Moves 2");
+}

@@ -121,3 +121,14 @@ fn tiles_slide_until_the_time_or_a_key_ends_it() {
     assert_eq!(still.keys("←").screen(), player.screen());
     assert_eq!(still.driver.app.wake_at(), None);
 }
+
+#[test]
+fn the_daily_game_is_resumed_after_another() {
+    let (home, daily) = (Home::new(), Wishes { daily: true, ..Wishes::default() });
+    let mut player = home.twenty48(daily.clone());
+    let (board, setup) = (*player.keys("←↓→↓").game().board(), player.game().setup().clone());
+    home.seed("other").keys("←↓→");
+    let player = home.twenty48(daily);
+    // At midnight it is another game.
+    assert_eq!(*player.game().board() == board, *player.game().setup() == setup);
+}

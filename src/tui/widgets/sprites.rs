@@ -107,17 +107,16 @@ impl Sprite {
             Mark::Reach => (
                 if cell == Cell::Goal { GOAL } else { PLAYER },
                 REACH,
-                (cell == Cell::Floor).then_some(".."),
+                (cell == Cell::Floor).then_some("::"),
             ),
             Mark::Cursor => (FLOOR, CURSOR, (cell == Cell::Floor).then_some("++")),
         };
         self.style = match mark {
             _ if look.has_shades() => look.ink_on(text, ground).bold(),
             _ if !is_mono => look.ink_on(text, ground),
+            Mark::Reach if cell == Cell::Floor => self.style,
             Mark::Reach => self.style.underlined(),
-            _ if self.style.add_modifier.contains(Modifier::REVERSED) => {
-                Style::new().bold().underlined()
-            }
+            _ if self.style.add_modifier.contains(Modifier::REVERSED) => Style::new().bold(),
             _ => Style::new().reversed(),
         };
         // A large piece in colour keeps its picture.

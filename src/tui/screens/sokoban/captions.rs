@@ -90,6 +90,7 @@ fn message(screen: &SokobanScreen, play: &LevelPlay, model: &Model) -> (String, 
 fn tip(play: &LevelPlay, model: &Model, area: Rect) -> Vec<Line<'static>> {
     play.pack
         .tip(play.index, model.lang())
+        .filter(|_| !play.game().is_reversed())
         .map_or_else(Vec::new, |tip| wrap(tip, area.width, Style::new()))
 }
 

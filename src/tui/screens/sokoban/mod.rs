@@ -6,7 +6,7 @@ mod pointer;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use tuibox_sokoban::{Direction, Moves, MovesError, Square, parse_moves};
+use tuibox_sokoban::{Direction, Moves, Square, parse_moves};
 
 use self::captions::Message;
 use self::pointer::Pointer;
@@ -102,6 +102,9 @@ impl SokobanScreen {
             Ok(None) => {}
             Err(remark) => self.remark(remark),
         }
+        if model.sokoban.current.as_ref().is_some_and(|play| play.verdict.is_some()) {
+            self.pointer = Pointer::default();
+        }
     }
 
     fn change_level(
@@ -195,12 +198,8 @@ impl Screen for SokobanScreen {
             Action::Turn => context.model.orientation = context.model.orientation.turned(),
             Action::Mirror => context.model.orientation = context.model.orientation.mirrored(),
 
-            Action::Choose | Action::Next | Action::Hint if solved && next.is_none() => {
-                context.go(Route::Ending)
-            }
-            Action::Choose | Action::Hint if solved => {
-                self.change_level(next, Lang::last_level, context)
-            }
+            Action::Choose | Action::Next if solved && next.is_none() => context.go(Route::Ending),
+            Action::Choose if solved => self.change_level(next, Lang::last_level, context),
             Action::Next => self.change_level(next, Lang::last_level, context),
             Action::Previous => self.change_level(play.previous(), Lang::first_level, context),
             Action::NextUnsolved => {
@@ -222,7 +221,7 @@ impl Screen for SokobanScreen {
             Action::Optimize => context.go(Route::Optimize),
             Action::Export => context.go(Route::Copy),
             Action::Browse => {
-                let route = Route::Levels(play.pack.id.clone());
+                let route = Route::Levels { id: play.pack.id.clone(), over_packs: false };
                 context.go(route);
             }
             Action::Back if self.pointer.step_back() => {}
@@ -264,10 +263,20 @@ impl Screen for SokobanScreen {
         let lang = context.model.lang();
         let outcome = match parse_moves(text) {
             Ok(directions) if directions.is_empty() => return false,
+            Ok(_)
+                if context
+                    .model
+                    .sokoban
+                    .current
+                    .as_ref()
+                    .is_some_and(|play| play.game().is_reversed()) =>
+            {
+                Err(lang.moves_are_forwards().to_owned())
+            }
             Ok(directions) => context.model.sokoban.paste_moves(&directions).map_err(|illegal| {
                 lang.move_blocked(illegal.index + 1, illegal.direction.letter())
             }),
-            Err(error @ MovesError::PastLimit(_)) => Err(lang.moves_error(&error)),
+            Err(error) if looks_like_moves(text) => Err(lang.moves_error(&error)),
             Err(_) => return false,
         };
         self.pointer = Pointer::default();
@@ -355,4 +364,12 @@ impl Screen for SokobanScreen {
         });
         canvas.lines(stage.messages, &messages);
     }
+}
+
+/// Whether text that is not quite moves was meant to be.
+fn looks_like_moves(text: &str) -> bool {
+    let letters =
+        || text.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_ascii_digit());
+    let moves = letters().filter(|&letter| Direction::from_letter(letter).is_some()).count();
+    !text.contains(['#', '/', '.']) && 2 * moves > letters().count()
 }

@@ -225,15 +225,22 @@ impl Screen for Twenty48Screen {
             (false, false) => (MOVES, lang.do_slide()),
         };
         let mut hints = vec![first, (&[Action::Undo], lang.do_undo())];
-        hints.extend((!over).then_some::<Hint>((&[Action::Hint], lang.do_hint())));
-        hints.extend((!over).then_some::<Hint>((&[Action::Autoplay], lang.do_autoplay())));
-        hints.push((&[Action::Review], lang.do_review()));
-        hints.push((&[Action::Browse], lang.do_games()));
-        hints.extend((!over).then_some::<Hint>((&[Action::Restart], lang.do_new_game())));
+        match over {
+            true => hints.push((&[Action::Review], lang.do_review())),
+            false => hints.extend::<[Hint; 2]>([
+                (&[Action::Hint], lang.do_hint()),
+                (&[Action::Restart], lang.do_new_game()),
+            ]),
+        }
         hints.extend::<[Hint; 2]>([
+            (&[Action::Browse], lang.do_games()),
             (&[Action::Back], lang.do_menu()),
-            (&[Action::Help], lang.do_help()),
         ]);
+        // These show only where the window is wide enough.
+        let extras: [Hint; 2] =
+            [(&[Action::Autoplay], lang.do_autoplay()), (&[Action::Review], lang.do_review())];
+        hints.extend(extras.into_iter().filter(|_| !over));
+        hints.push((&[Action::Help], lang.do_help()));
         hints
     }
 
