@@ -12,6 +12,7 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 use tuibox_2048::{Effort, Engine, FourChance, Game, Network, Record, Setup, Size};
 
+use super::long_run::progress_bar;
 use super::output::{note, print, print_json};
 use super::{Answer, Context, args, play_2048, thinking};
 use crate::play::history::percent_reaching;
@@ -153,7 +154,7 @@ impl Match {
 
     /// Prints the games in their order, whichever thread ends first.
     fn follow(&self, played: &Receiver<Played>, json: bool, lang: Lang) -> Result<Tally> {
-        let bar = thinking::progress_bar(self.games);
+        let bar = progress_bar(self.games);
         let (mut tally, mut early) = (Tally::default(), BTreeMap::new());
         loop {
             match played.recv_timeout(REFRESH) {

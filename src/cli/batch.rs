@@ -12,10 +12,11 @@ use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
 use tuibox_sokoban::{Entry, Format, Level, Limits, Metric, Moves, Solution};
 
-use super::long_run::{catch_interruption, check_output, progress_bar};
+use super::long_run::{catch_interruption, progress_bar};
 use super::output::note;
 use super::solve_report::{Finding, Printer, Style, Verdict};
 use super::{Answer, limits, pack_args};
+use crate::store::check_writable;
 use crate::store::packs::{OpenPack, PackId};
 use crate::text::Lang;
 
@@ -79,7 +80,7 @@ fn levels_to_write(
     lang: Lang,
 ) -> Result<Vec<usize>> {
     if path != Path::new("-") {
-        check_output(path)
+        check_writable(path)
             .map_err(|error| anyhow!(lang.cannot_write(path.display(), &lang.io_reason(&error))))?;
     }
     let is_source = matches!(&pack.id,

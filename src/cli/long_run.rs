@@ -1,7 +1,6 @@
-//! What a command that runs for long needs: a progress bar, Ctrl-C, and a place for its results.
+//! What a command that runs for long needs: a progress bar, and Ctrl-C.
 
-use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -23,18 +22,4 @@ pub fn catch_interruption() -> io::Result<Arc<AtomicBool>> {
         signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
     }
     Ok(interrupted)
-}
-
-/// Fails now if writing `path` at the end is sure to.
-pub fn check_output(path: &Path) -> io::Result<()> {
-    if path.is_dir() {
-        Err(ErrorKind::IsADirectory.into())
-    } else if path.exists() && !path.is_file() {
-        // A pipe or a device cannot be tried out.
-        Ok(())
-    } else {
-        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).map(drop)
-    }
 }

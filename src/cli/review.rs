@@ -7,6 +7,7 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 use tuibox_2048::{Game, Grade, Review, ReviewedMove};
 
+use super::long_run::progress_bar;
 use super::output::{print, print_json};
 use super::thinking::{self, hundredths};
 use super::{Answer, Context, args, line_2048};
@@ -50,7 +51,7 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let (game, mut engine) =
         (past.record.game(), thinking::engine(thinking::network(matches, lang)?));
     let moves = game.played().len();
-    let bar = thinking::progress_bar(moves as u64);
+    let bar = progress_bar(moves as u64);
     let review = engine.review(game, thinking::effort(matches), |done| {
         bar.set_position(done as u64);
         bar.set_message(lang.reviewing(done, moves));

@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::{Arg, ArgMatches, value_parser};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tuibox_2048::{Analysis, Effort, Engine, Network};
 
@@ -107,13 +106,6 @@ pub fn game(matches: &ArgMatches, context: &mut Context) -> Result<PastGame> {
     };
     context.print_notices();
     game
-}
-
-/// Shows only on a terminal, and leaves nothing behind.
-pub fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{elapsed_precise} [{bar:16}] {wide_msg}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 /// An [`Analysis`] in JSON.

@@ -3,8 +3,7 @@
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
@@ -12,6 +11,7 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 use tuibox_2048::{Lesson, Trainer};
 
+use super::long_run::{catch_interruption, progress_bar};
 use super::output::{note, print, print_json};
 use super::{Answer, Context, args, thinking};
 use crate::store::{Durability, check_writable, replace_with, write_output};
@@ -73,7 +73,7 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
         matches.get_one::<f64>("minutes").copied().or(goal.is_none().then_some(USUAL_MINUTES));
     let unicode = Surroundings::detect(lang, |name| std::env::var(name).ok()).has_unicode();
     let (bar, started, first_move) =
-        (thinking::progress_bar(BAR_STEPS as u64), Instant::now(), trainer.moves());
+        (progress_bar(BAR_STEPS as u64), Instant::now(), trainer.moves());
     let (mut checkpoint_due, mut saving) = (FIRST_CHECKPOINT, Duration::ZERO);
     let mut finished = false;
     while !finished {
@@ -138,17 +138,6 @@ fn open(checkpoint: &Path, lang: Lang) -> Result<Trainer> {
             Ok(trainer)
         }
     }
-}
-
-/// The first Ctrl-C asks for a last checkpoint; a second one ends the program at once.
-fn catch_interruption() -> io::Result<Arc<AtomicBool>> {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    #[cfg(unix)]
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
-        signal_hook::flag::register_conditional_default(signal, Arc::clone(&interrupted))?;
-        signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
-    }
-    Ok(interrupted)
 }
 
 /// Of the latest games, but none from the first three quarters of a young run, as scores rise fast.
