@@ -139,7 +139,10 @@ pub fn run(arguments: Vec<OsString>) -> Result<Answer> {
         context.settings.set(Setting::Language, name);
     }
     let lang = context.lang();
-    let matches = match declare(lang).try_get_matches_from(arguments) {
+    let words = || arguments.iter().filter_map(|argument| argument.to_str());
+    let needed =
+        |name: &str| words().any(|word| word == name || word == "--help" || word.starts_with("-h"));
+    let matches = match declare(lang, needed).try_get_matches_from(&arguments) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => bail!(complaints::describe(&error, lang)),
         Err(help) => return Ok(help.print().map(|()| Answer::Yes)?),
@@ -155,18 +158,17 @@ pub fn run(arguments: Vec<OsString>) -> Result<Answer> {
     }
 }
 
-fn declare(lang: Lang) -> Command {
-    let game = |name, about, subcommands: &[Subcommand]| {
-        let declared =
-            subcommands.iter().map(|(name, declare, _)| declare(args::command(name, lang), lang));
-        let (_, declare_default, _) = subcommands[0];
-        declare_default(args::command(name, lang), lang).about(about).subcommands(declared)
+/// Only the commands that are `needed` get their arguments, which keeps start-up short.
+fn declare(lang: Lang, needed: impl Fn(&str) -> bool) -> Command {
+    let command = |name, declare: fn(Command, Lang) -> Command| match needed(name) {
+        true => declare(args::command(name, lang), lang),
+        false => Command::new(name),
     };
-    args::root(lang).subcommand(game("sokoban", lang.about_sokoban(), SOKOBAN)).subcommand(game(
-        "2048",
-        lang.about_2048(),
-        TWENTY48,
-    ))
+    let games = [("sokoban", lang.about_sokoban(), SOKOBAN), ("2048", lang.about_2048(), TWENTY48)];
+    args::root(lang).subcommands(games.map(|(name, about, subcommands)| {
+        let declared = subcommands.iter().map(|&(name, declare, _)| command(name, declare));
+        command(name, subcommands[0].1).about(about).subcommands(declared)
+    }))
 }
 
 fn dispatch(subcommands: &[Subcommand], matches: &ArgMatches, context: Context) -> Result<Answer> {
@@ -190,7 +192,7 @@ mod tests {
 
     #[test]
     fn the_commands_are_well_formed_in_both_languages() {
-        declare(Lang::En).debug_assert();
-        declare(Lang::Zh).debug_assert();
+        declare(Lang::En, |_| true).debug_assert();
+        declare(Lang::Zh, |_| true).debug_assert();
     }
 }

@@ -1,7 +1,9 @@
 //! Hints, the optimizer and box paths, on the sets in `TUIBOX_CORPUS`.
 //!
-//! Arguments name the parts to run: `hints`, `optimizer`, `paths`. The default is all.
+//! Arguments name the parts to run: `hints`, `cancelling`, `paths`, `optimizer`. The default is all.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use tuibox_sokoban::{
@@ -84,6 +86,24 @@ fn hints() {
     println!("deadlock warnings: {}", quantiles(&mut warnings));
 }
 
+/// How long thinking about a hard position goes on once it is told to stop.
+fn cancelling() {
+    let mut delays = Vec::new();
+    for (level, ..) in cases("sasquatch1").into_iter().chain(cases("xsokoban")) {
+        let stop = Arc::new(AtomicBool::new(false));
+        let limits = Limits::new().stop_flag(Arc::clone(&stop));
+        let thinker = std::thread::spawn(move || level.advise([], &limits));
+        std::thread::sleep(Duration::from_millis(100));
+        if !thinker.is_finished() {
+            let stopped = Instant::now();
+            stop.store(true, Relaxed);
+            thinker.join().unwrap().unwrap();
+            delays.push(stopped.elapsed());
+        }
+    }
+    println!("stopping {} hints: {}", delays.len(), quantiles(&mut delays));
+}
+
 fn optimizer() {
     let (mut best, mut totals) = (0, [0; 3]);
     for (level, solution, known) in cases("xsokoban") {
@@ -146,7 +166,12 @@ fn paths() {
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, run) in [("hints", hints as fn()), ("paths", paths), ("optimizer", optimizer)] {
+    for (name, run) in [
+        ("hints", hints as fn()),
+        ("cancelling", cancelling),
+        ("paths", paths),
+        ("optimizer", optimizer),
+    ] {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             run();
         }

@@ -1,4 +1,4 @@
-//! Sokoban: the rules, the level formats and a solver.
+//! Sokoban: the rules, the level formats, a solver, an optimizer and a coach.
 //!
 //! A [`Draft`] is any grid of cells. One that passes validation becomes a [`Level`], and a
 //! [`Game`] plays it.

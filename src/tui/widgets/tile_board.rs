@@ -7,7 +7,7 @@ use tuibox_2048::{Board, Size, Spawn, TileMotion};
 
 use crate::store::Theme2048;
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{Charset, Depth, Ink, Look};
+use crate::tui::theme::{Depth, Ink, Look};
 
 const TRAY: Ink = Ink(0x272c37, Color::Black);
 const HOLLOW: Ink = Ink(0x39404f, Color::Black);
@@ -20,7 +20,7 @@ const TILES: [(Ink, Ink); 16] = [
     (Ink(0xe9e4da, Color::Gray), DARK_TEXT),
     (Ink(0xe8d3a2, Color::White), DARK_TEXT),
     (Ink(0xf4b06a, Color::Yellow), DARK_TEXT),
-    (Ink(0xf38c4b, Color::LightRed), DARK_TEXT),
+    (Ink(0xf58a2e, Color::LightRed), DARK_TEXT),
     (Ink(0xf07563, Color::LightMagenta), DARK_TEXT),
     (Ink(0xcf3a36, Color::Red), LIGHT_TEXT),
     (Ink(0xf2dc6b, Color::LightYellow), DARK_TEXT),
@@ -198,19 +198,13 @@ impl Shape {
             style = style.reversed();
         }
         canvas.fill(place, " ", style);
-        // With no row between them, tiles are parted by a line and by their corners.
+        // With no row between them, tiles are parted by a line.
         if self.gap_y == 0 && place.height > 1 && (raised || look.has_shades()) {
-            let (right, bottom) = (place.right() - 1, place.bottom() - 1);
-            canvas.fill(Rect { y: bottom, height: 1, ..place }, " ", style.underlined());
-            let corners = [
-                (place.x, place.y, "▘"),
-                (right, place.y, "▝"),
-                (place.x, bottom, "▖"),
-                (right, bottom, "▗"),
-            ];
-            for (x, y, corner) in corners.into_iter().filter(|_| look.charset != Charset::Ascii) {
-                canvas.text(place, x, y, corner, style);
-            }
+            canvas.fill(
+                Rect { y: place.bottom() - 1, height: 1, ..place },
+                " ",
+                style.underlined(),
+            );
         }
         canvas.line(middle_row(place), &label.centered());
     }
