@@ -4,12 +4,9 @@ use std::sync::LazyLock;
 
 use crate::board::{Board, Size};
 
-/// The rank of 16384, the largest tile that the network knows.
-const TOP_RANK: u8 = 14;
-/// The ranks of 16384, 8192 and 4096, as a set. The network knows 16384 only in this company,
-/// where play is hard. Until then a board plays like its downgraded form, and training is not
-/// spent on learning the same thing twice.
-const LAST_STRETCH: u64 = 0b111 << (TOP_RANK - 2);
+/// The rank of 8192, the largest tile that the network knows. Play with larger ones is much like
+/// play with these, and is seen too seldom in training to be learned as well.
+const TOP_RANK: u8 = 13;
 
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
@@ -38,15 +35,6 @@ impl Bitboard {
     #[cold]
     fn downgraded(self) -> Self {
         downgrade(self.ranks()).unwrap_or(self)
-    }
-
-    /// If the largest tiles are 8192, 4096 and 2048: the board with those doubled.
-    #[cold]
-    pub fn upgraded(self) -> Option<Self> {
-        let ranks = self.ranks();
-        let lowest = TOP_RANK - 3;
-        (rank_set(ranks) >> lowest == 0b111)
-            .then(|| Self::from_ranks(ranks.map(|rank| rank + u8::from(rank >= lowest))))
     }
 
     #[inline(always)]
@@ -84,18 +72,13 @@ impl Bitboard {
     }
 }
 
-#[inline(always)]
-fn rank_set(ranks: [u8; 16]) -> u64 {
-    ranks.iter().fold(1, |set, rank| set | 1 << rank)
-}
-
 /// Halves every tile above the highest missing rank, until the network knows the board. Equal
 /// tiles stay equal and others stay apart, so the same moves are legal.
 #[inline(always)]
 fn downgrade(mut ranks: [u8; 16]) -> Option<Bitboard> {
     loop {
-        let present = rank_set(ranks);
-        if present >> TOP_RANK == 0 || present >> (TOP_RANK - 2) << (TOP_RANK - 2) == LAST_STRETCH {
+        let present = ranks.iter().fold(1_u64, |set, rank| set | 1 << rank);
+        if present >> TOP_RANK <= 1 {
             return Some(Bitboard::from_ranks(ranks));
         }
         let gap = (1..present.ilog2() as u8).rev().find(|rank| present >> rank & 1 == 0)?;
@@ -159,7 +142,7 @@ impl Slider {
         let [up, down] = self.slide_rows(board.transposed());
         let [left, right] = self.slide_rows(board);
         let mut slides = [up, down, left, right];
-        if (up.points | left.points) >> TOP_RANK != 0 {
+        if (up.points | left.points) >> TOP_RANK > 1 {
             for slid in &mut slides {
                 slid.board = slid.board.downgraded();
             }
@@ -234,11 +217,11 @@ mod tests {
         let rest = "/4,2,0,0/0,0,0,0/0,0,0,2";
         for (top_row, expected) in [
             ("8192,4096,2048,8", "8192,4096,2048,8"),
-            ("16384,8192,4096,8", "16384,8192,4096,8"),
+            ("16384,8192,4096,8", "8192,4096,2048,8"),
             ("16384,8192,1024,8", "8192,4096,1024,8"),
             ("32768,32768,256,8", "8192,8192,256,8"),
-            ("131072,65536,32768,8", "16384,8192,4096,8"),
-            ("1099511627776,32768,16384,8", "16384,8192,4096,8"),
+            ("131072,65536,32768,8", "8192,4096,2048,8"),
+            ("1099511627776,32768,16384,8", "8192,4096,2048,8"),
         ] {
             assert_eq!(downgraded(&format!("{top_row}{rest}")), Some(format!("{expected}{rest}")));
         }
@@ -251,8 +234,8 @@ mod tests {
 
     #[test]
     fn a_merge_past_the_known_tiles_scores_and_is_downgraded() {
-        let [_, _, left, _] = Slider::new().slides(Bitboard(0x0cde_000e_00ee));
-        assert_eq!((left.points, left.board), (32768, Bitboard(0x0bcd_000d_000e)));
+        let [_, _, left, _] = Slider::new().slides(Bitboard(0x0bcd_000d_00dd));
+        assert_eq!((left.points, left.board), (16384, Bitboard(0x0abc_000c_000d)));
     }
 
     #[test]

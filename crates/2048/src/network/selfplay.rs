@@ -27,8 +27,6 @@ pub(super) struct Recipe {
     pub rate: f32,
     /// The drills that a game yields.
     pub drills: usize,
-    /// How often a board that can be upgraded is played on that way.
-    pub last_stretches: usize,
 }
 
 /// What the games from an opening position came to.
@@ -50,7 +48,7 @@ enum Kind {
     #[default]
     Opening,
     /// Played to the end from the middle, after this many restarts.
-    Later(u32),
+    Restart(u32),
     Drill,
 }
 
@@ -143,14 +141,6 @@ impl Table {
         self.recent[played % HORIZON] = Step { slots: *slots, points, value: best_total - points };
         self.path.push(slid.board);
         self.points += u64::from(slid.points);
-        // Downgrading keeps games from the stretch before 32768, so it is entered from below.
-        if self.start.kind == Kind::Opening
-            && slid.points >= 2048
-            && let Some(board) = slid.board.upgraded()
-        {
-            let start = Start { board, kind: Kind::Later(0) };
-            self.waiting.extend(std::iter::repeat_n(start, self.recipe.last_stretches));
-        }
         slid.board
     }
 
@@ -173,12 +163,12 @@ impl Table {
         }
         let restarts = match self.start.kind {
             Kind::Opening => 0,
-            Kind::Later(restarts) => restarts,
+            Kind::Restart(restarts) => restarts,
             Kind::Drill => return,
         };
         if restarts < RESTARTS && played >= SHORTEST_RESTARTED {
             self.waiting
-                .push(Start { board: self.path[played / 2], kind: Kind::Later(restarts + 1) });
+                .push(Start { board: self.path[played / 2], kind: Kind::Restart(restarts + 1) });
         }
         if self.start.kind == Kind::Opening {
             tally.games += 1;

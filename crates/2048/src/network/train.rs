@@ -20,13 +20,13 @@ const TABLES_AT_ONCE: usize = 2;
 const MOVES_AT_ONCE: u64 = 32;
 
 /// Each recipe, and the count of moves from which it holds. First the network learns tidy play,
-/// then the way back to it from untidy boards. Once it reaches 16384 reliably, most of the work
-/// goes to the stretch before 32768. The rate falls to take the noise out of the weights.
+/// then the way back to it from untidy boards. Last, the rate falls to take the noise out of
+/// the weights.
 const SCHEDULE: [(u64, Recipe); 4] = [
-    (0, Recipe { rate: 1.0, drills: 0, last_stretches: 1 }),
-    (1_600_000_000, Recipe { rate: 1.0, drills: 128, last_stretches: 1 }),
-    (2_000_000_000, Recipe { rate: 0.5, drills: 128, last_stretches: 32 }),
-    (2_650_000_000, Recipe { rate: 0.15, drills: 128, last_stretches: 32 }),
+    (0, Recipe { rate: 1.0, drills: 0 }),
+    (1_600_000_000, Recipe { rate: 1.0, drills: 128 }),
+    (2_000_000_000, Recipe { rate: 0.5, drills: 128 }),
+    (2_650_000_000, Recipe { rate: 0.15, drills: 128 }),
 ];
 
 /// The curve is thinned to half of this whenever it gets so long.
@@ -38,7 +38,8 @@ const MAX_CURVE: usize = 1024;
 pub struct Lesson {
     /// The moves learned from.
     pub moves: u64,
-    /// The whole games that ended. They are played greedily, so a search scores far more.
+    /// The whole games that ended. They are played greedily, and downgraded for real at 16384, so
+    /// their scores are a measure of progress, not of the engine.
     pub games: u64,
     /// The sum of their scores.
     pub points: u64,
