@@ -61,8 +61,11 @@ impl Canvas<'_> {
     }
 
     pub fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
-        for position in area.intersection(self.buffer.area).positions() {
-            self.put(position.x..position.x + 1, position.y, symbol, style);
+        for row in area.intersection(self.buffer.area).rows().filter(|row| !row.is_empty()) {
+            self.put(row.x..row.x + 1, row.y, symbol, style);
+            let first = self.buffer.index_of(row.x, row.y);
+            let cell = self.buffer.content[first].clone();
+            self.buffer.content[first..first + usize::from(row.width)].fill(cell);
         }
     }
 

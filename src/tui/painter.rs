@@ -12,7 +12,7 @@ use ratatui::style::{Color, Modifier};
 use super::theme::Look;
 
 /// Unchanged cells between two changed ones are sent again if that is shorter than a jump.
-const BRIDGE: u16 = 3;
+const BRIDGE: usize = 3;
 /// From this many on, blanks are erased instead of written.
 const LONG_BLANK: usize = 8;
 /// Larger frames ask the terminal to show them all at once.
@@ -118,30 +118,32 @@ impl Painter {
 }
 
 fn changed_runs(shown: Option<&Buffer>, frame: &Buffer, y: u16, look: &Look) -> Vec<Run> {
-    let width = |cell: &Cell| look.width(cell.symbol()).max(1) as u16;
+    let width = |symbol: &str| if symbol.len() == 1 { 1 } else { look.width(symbol).max(1) };
+    let columns = usize::from(frame.area.width);
+    let row = usize::from(y) * columns..usize::from(y + 1) * columns;
+    let (old, new) = (shown.map(|shown| &shown.content[row.clone()]), &frame.content[row]);
     let mut runs: Vec<Run> = Vec::new();
     let mut x = 0;
-    while x < frame.area.width {
-        let cell = &frame[(x, y)];
-        let (pen, end) = (Pen::of(cell), x + width(cell));
-        let changed = match shown {
-            None => pen != Pen::PLAIN || cell.symbol() != " ",
+    while let Some(cell) = new.get(x) {
+        let (pen, symbol) = (Pen::of(cell), cell.symbol());
+        let end = x + width(symbol);
+        let changed = match old {
+            None => pen != Pen::PLAIN || symbol != " ",
             // Half of a wide character is not what the buffer says is there.
-            Some(shown) => *cell != shown[(x, y)] || (x > 0 && width(&shown[(x - 1, y)]) > 1),
+            Some(old) => *cell != old[x] || (x > 0 && width(old[x - 1].symbol()) > 1),
         };
         if changed {
-            let bridges = |run: &&mut Run| {
-                run.pen == pen
-                    && x - run.end <= BRIDGE
-                    && (run.end..x).all(|x| {
-                        Pen::of(&frame[(x, y)]) == pen && frame[(x, y)].symbol().len() == 1
-                    })
-            };
-            if let Some(run) = runs.last_mut().filter(bridges) {
-                run.text.extend((run.end..=x).map(|x| frame[(x, y)].symbol()));
-                run.end = end;
-            } else {
-                runs.push(Run { pen, y, x, end, text: cell.symbol().to_owned() });
+            let gap = runs.last().map_or(&[][..], |run| &new[usize::from(run.end)..x]);
+            let is_bridge = |cell: &Cell| Pen::of(cell) == pen && cell.symbol().len() == 1;
+            match runs.last_mut() {
+                Some(run) if run.pen == pen && gap.len() <= BRIDGE && gap.iter().all(is_bridge) => {
+                    gap.iter().for_each(|cell| run.text.push_str(cell.symbol()));
+                    run.text.push_str(symbol);
+                    run.end = end as u16;
+                }
+                _ => {
+                    runs.push(Run { pen, y, x: x as u16, end: end as u16, text: symbol.to_owned() })
+                }
             }
         }
         x = end;
