@@ -5,7 +5,7 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 use tuibox_sokoban::{Advice, Hint, Loss};
 
-use super::output::{note, print, print_json};
+use super::output::{print, print_json};
 use super::{Answer, Context, args, limits, narration, pack_args};
 use crate::play::sokoban::{Coaching, advise};
 use crate::text::Lang;
@@ -64,13 +64,7 @@ pub fn declare(command: Command, lang: Lang) -> Command {
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
-    let pack = pack_args::open_pack(matches, &mut context)?;
-    let index = args::level_index(matches).unwrap_or(0);
-    pack.entry(index, lang)?;
-    let Ok(level) = pack.level(index, lang).inspect_err(|unplayable| note(&unplayable.to_string()))
-    else {
-        return Ok(Answer::No);
-    };
+    let Some(level) = pack_args::open_level(matches, &mut context)? else { return Ok(Answer::No) };
     let replay = pack_args::legal_moves(matches, &level, lang)?;
     let limits = limits::share(matches, 1).pop().unwrap_or_default();
     let (advice, hint) = advise(&mut context.store, &level, replay.moves(), &limits);

@@ -120,6 +120,14 @@ pub fn deliver(text: &str, matches: &ArgMatches, lang: Lang) -> Result<()> {
     }
 }
 
+/// The level that PACK and `--level` name. One that cannot be played is reported, and is `None`.
+pub fn open_level(matches: &ArgMatches, context: &mut Context) -> Result<Option<Level>> {
+    let (pack, lang) = (open_pack(matches, context)?, context.lang());
+    let index = args::level_index(matches).unwrap_or(0);
+    pack.entry(index, lang)?;
+    Ok(pack.level(index, lang).inspect_err(|unplayable| note(&unplayable.to_string())).ok())
+}
+
 /// The directions given by `--moves`; none without it.
 pub fn directions(matches: &ArgMatches, lang: Lang) -> Result<Vec<Direction>> {
     parse_moves(matches.get_one::<String>("moves").map_or("", String::as_str))

@@ -34,16 +34,7 @@ pub fn declare(command: Command, lang: Lang) -> Command {
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
     let directions = pack_args::directions(matches, lang)?;
-    let pack = pack_args::open_pack(matches, &mut context)?;
-    let index = args::level_index(matches).unwrap_or(0);
-    pack.entry(index, lang)?;
-    let level = match pack.level(index, lang) {
-        Ok(level) => level,
-        Err(unplayable) => {
-            note(&unplayable.to_string());
-            return Ok(Answer::No);
-        }
-    };
+    let Some(level) = pack_args::open_level(matches, &mut context)? else { return Ok(Answer::No) };
 
     let (replay, illegal) = match level.replay(directions.iter().copied()) {
         Ok(replay) => (replay, None),

@@ -8,6 +8,7 @@ use crate::store::packs::PackSummary;
 use crate::tui::canvas::Canvas;
 use crate::tui::screen::{Context, Hint, Model, Route, Screen};
 use crate::tui::theme::Look;
+use crate::tui::widgets::bar;
 use crate::tui::widgets::footer::UP_DOWN;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::panel::Panel;
@@ -97,11 +98,8 @@ fn progress(solved: usize, levels: usize, with_bar: bool, look: &Look) -> Line<'
     if with_bar {
         // Any progress shows, and only a finished pack fills the bar.
         let filled = (solved * BAR_WIDTH / levels.max(1)).max(solved.min(1));
-        spans.extend([
-            Span::raw("  "),
-            Span::styled(look.narrow_symbol("━", "#").repeat(filled), look.good()),
-            Span::styled(look.narrow_symbol("─", "-").repeat(BAR_WIDTH - filled), look.quiet()),
-        ]);
+        spans.push(Span::raw("  "));
+        spans.extend(bar::spans(filled, BAR_WIDTH, look.good(), look));
     }
     Line::from(spans)
 }

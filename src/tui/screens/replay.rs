@@ -14,6 +14,7 @@ use crate::text::Lang;
 use crate::tui::canvas::{Canvas, centered};
 use crate::tui::pace::Pace;
 use crate::tui::screen::{Context, Hint, Model, Mouse, Screen};
+use crate::tui::widgets::bar;
 use crate::tui::widgets::footer::{LEFT_RIGHT, SPEED};
 use crate::tui::widgets::sokoban_board::View;
 use crate::tui::widgets::stage::Stage;
@@ -229,13 +230,7 @@ impl Screen for ReplayScreen {
         );
 
         let done = usize::from(self.bar.width) * game.move_count() / self.length();
-        let bar = Line::from_iter([
-            Span::styled(look.narrow_symbol("━", "#").repeat(done), look.accent()),
-            Span::styled(
-                look.narrow_symbol("─", "-").repeat(usize::from(self.bar.width) - done),
-                look.quiet(),
-            ),
-        ]);
+        let bar = Line::from_iter(bar::spans(done, self.bar.width.into(), look.accent(), &look));
         let note = match reel.spoils && game.move_count() == 0 {
             true => lang.replay_spoils().to_owned(),
             false => lang.replay_pace(self.pace.moves_a_second()),

@@ -1,6 +1,7 @@
 //! Parts that screens are drawn from.
 
 pub mod advice;
+pub mod bar;
 pub mod chart;
 mod drawings;
 pub mod footer;

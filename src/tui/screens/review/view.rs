@@ -13,6 +13,7 @@ use crate::text::Lang;
 use crate::tui::canvas::{Canvas, centered, take_bottom, take_left, take_top, wrap};
 use crate::tui::theme::Ink;
 use crate::tui::widgets::advice::{arrow, comparison, grade_style, mark_edge};
+use crate::tui::widgets::bar;
 use crate::tui::widgets::chart;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::tile_board::{Phase, Shape};
@@ -34,9 +35,9 @@ pub fn draw_progress(canvas: &mut Canvas, area: Rect, done: usize, moves: usize,
     let look = canvas.look;
     let mut place = centered(area, PROGRESS_WIDTH, 2);
     canvas.line(take_top(&mut place, 1), &Line::raw(lang.reviewing(done, moves)).centered());
-    canvas.fill(place, look.narrow_symbol("─", "-"), look.quiet());
-    let filled = (usize::from(place.width) * done / moves.max(1)) as u16;
-    canvas.fill(take_left(&mut place, filled), look.narrow_symbol("━", "#"), look.accent());
+    let width = usize::from(place.width);
+    let bar = bar::spans(width * done / moves.max(1), width, look.accent(), &look);
+    canvas.line(place, &Line::from_iter(bar));
 }
 
 pub struct View<'a> {
