@@ -1,115 +1,117 @@
-//! The one table of keys. It feeds key handling, line mode, the footer, the help and the manual.
+//! The one table of keys. It feeds key handling, line mode, the footer, the help, the settings file
+//! and the manual.
 
-use crate::store::KeyPreset;
+mod bindings;
+mod key;
+
+pub use bindings::{Bindings, Keymap, Mistake};
+pub use key::Key;
+
 use crate::text::Lang;
+use Key::{Backspace, Char, Ctrl, Enter, Esc, F, Home, PageDown, PageUp, Tab};
 
-/// A key press, apart from any terminal library.
+/// Screens that share their keys. One key can serve two actions that have no scope in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Up,
-    Down,
-    Left,
-    Right,
-    Enter,
-    Esc,
-    Backspace,
-    Tab,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    F(u8),
+pub enum Scope {
+    Sokoban,
+    Twenty48,
 }
 
-/// What a key asks for. Each screen takes the actions that make sense on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Up,
-    Down,
-    Left,
-    Right,
-    Undo,
-    Redo,
-    Restart,
-    Previous,
-    Next,
-    Browse,
-    Search,
-    Hint,
-    Autoplay,
-    Slower,
-    Faster,
-    Review,
-    Export,
-    UndoPush,
-    RedoPush,
-    UndoTrip,
-    RedoTrip,
-    Mark,
-    GoToMark,
-    Turn,
-    Mirror,
-    NextUnsolved,
-    Reverse,
-    Optimize,
-    OpenFile,
-    /// Only line mode has it, as a word.
-    Describe,
-    Help,
-    Choose,
-    Back,
-    Quit,
+const SOKOBAN: &[Scope] = &[Scope::Sokoban];
+const TWENTY48: &[Scope] = &[Scope::Twenty48];
+const GAMES: &[Scope] = &[Scope::Sokoban, Scope::Twenty48];
+const EVERYWHERE: &[Scope] = GAMES;
+
+/// Declares [`Action`]: for each, its name in the settings file (a promise), where it is used, its
+/// default keys, and the message that explains it.
+macro_rules! actions {
+    ($($action:ident $name:literal $scopes:ident [$($key:expr),*] $about:ident;)*) => {
+        /// What a key asks for. Each screen takes the actions that make sense on it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Action {
+            $($action),*
+        }
+
+        impl Action {
+            pub const ALL: &[Self] = &[$(Self::$action),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$action => $name),* }
+            }
+
+            pub fn about(self, lang: Lang) -> &'static str {
+                match self { $(Self::$action => lang.$about()),* }
+            }
+
+            fn scopes(self) -> &'static [Scope] {
+                match self { $(Self::$action => $scopes),* }
+            }
+
+            fn default_keys(self) -> &'static [Key] {
+                match self { $(Self::$action => &[$($key),*]),* }
+            }
+        }
+    };
 }
 
-/// Keys that no preset changes. The first of each is the one that footers show. Core actions have
-/// a key that is no letter, because a Chinese input method swallows letters. `[` stays unbound: it
-/// is what is left of an arrow key split by a slow link.
-const BINDINGS: &[(Action, &[Key])] = &[
-    (Action::Up, &[Key::Up, Key::Char('k')]),
-    (Action::Down, &[Key::Down, Key::Char('j')]),
-    (Action::Left, &[Key::Left, Key::Char('h')]),
-    (Action::Right, &[Key::Right, Key::Char('l')]),
-    (Action::Undo, &[Key::Char('u'), Key::Backspace]),
-    (Action::Redo, &[Key::Char('y'), Key::Ctrl('r')]),
-    (Action::Restart, &[Key::Char('r'), Key::Home]),
-    (Action::Previous, &[Key::Char('p'), Key::PageUp]),
-    (Action::Next, &[Key::Char('n'), Key::PageDown]),
-    (Action::Browse, &[Key::Tab]),
-    (Action::Search, &[Key::Char('/')]),
-    (Action::Hint, &[Key::Char(' ')]),
-    (Action::Autoplay, &[Key::Char('o'), Key::F(2)]),
-    (Action::Slower, &[Key::Char('-')]),
-    (Action::Faster, &[Key::Char('+'), Key::Char('=')]),
-    (Action::Review, &[Key::Char('v'), Key::F(3)]),
-    (Action::Export, &[Key::Char('x'), Key::F(4)]),
-    (Action::UndoPush, &[Key::Char(',')]),
-    (Action::RedoPush, &[Key::Char('.')]),
-    (Action::UndoTrip, &[Key::Char('<')]),
-    (Action::RedoTrip, &[Key::Char('>')]),
-    (Action::Mark, &[Key::Char('m')]),
-    (Action::GoToMark, &[Key::Char('b')]),
-    (Action::Turn, &[Key::Char('t')]),
-    (Action::Mirror, &[Key::Char('f')]),
-    (Action::NextUnsolved, &[Key::Char('g')]),
-    (Action::Reverse, &[Key::Char('c')]),
-    (Action::Optimize, &[Key::Char('i')]),
-    (Action::OpenFile, &[Key::Ctrl('o')]),
-    (Action::Help, &[Key::Char('?'), Key::F(1)]),
-    (Action::Choose, &[Key::Enter]),
-    (Action::Back, &[Key::Esc]),
-    (Action::Quit, &[Key::Char('q'), Key::Ctrl('c')]),
-];
+// The first key is the one that footers show. Core actions have a key that is no letter, because a
+// Chinese input method swallows letters. `[` stays unbound: it is what is left of an arrow key
+// split by a slow link.
+actions! {
+    Up "up" EVERYWHERE [Key::Up, Char('k')] action_up;
+    Down "down" EVERYWHERE [Key::Down, Char('j')] action_down;
+    Left "left" EVERYWHERE [Key::Left, Char('h')] action_left;
+    Right "right" EVERYWHERE [Key::Right, Char('l')] action_right;
+    Choose "choose" EVERYWHERE [Enter] action_choose;
+    Back "back" EVERYWHERE [Esc] action_back;
+    Help "help" EVERYWHERE [Char('?'), F(1)] do_help;
+    Quit "quit" EVERYWHERE [Char('q'), Ctrl('c')] do_quit;
+    Undo "undo" EVERYWHERE [Char('u'), Backspace] do_undo;
+    Redo "redo" EVERYWHERE [Char('y'), Ctrl('r')] do_redo;
+    OpenFile "open_file" EVERYWHERE [Ctrl('o')] action_open_file;
 
-/// The four movements, in the order of [`movement_letters`].
+    Restart "restart" GAMES [Char('r'), Home] action_restart;
+    Hint "hint" GAMES [Char(' ')] action_hint;
+    Previous "previous" GAMES [Char('p'), PageUp] action_previous;
+    Next "next" GAMES [Char('n'), PageDown] action_next;
+    Browse "browse" GAMES [Tab] action_browse;
+    Review "review" GAMES [Char('v'), F(3)] action_review;
+    Export "export" GAMES [Char('x'), F(4)] action_export;
+    Slower "slower" GAMES [Char('-')] action_slower;
+    Faster "faster" GAMES [Char('+'), Char('=')] action_faster;
+    Describe "describe" GAMES [] action_describe;
+
+    Search "search" SOKOBAN [Char('/')] action_search;
+    UndoPush "undo_push" SOKOBAN [Char(',')] action_undo_push;
+    RedoPush "redo_push" SOKOBAN [Char('.')] action_redo_push;
+    UndoTrip "undo_trip" SOKOBAN [Char('<')] action_undo_trip;
+    RedoTrip "redo_trip" SOKOBAN [Char('>')] action_redo_trip;
+    Mark "bookmark" SOKOBAN [Char('m')] action_bookmark;
+    GoToMark "next_bookmark" SOKOBAN [Char('b')] action_next_bookmark;
+    Turn "turn" SOKOBAN [Char('t')] action_turn;
+    Mirror "mirror" SOKOBAN [Char('f')] action_mirror;
+    NextUnsolved "next_unsolved" SOKOBAN [Char('g')] do_next_unsolved;
+    Reverse "reverse" SOKOBAN [Char('c')] do_reverse;
+    Optimize "optimize" SOKOBAN [Char('i')] do_optimize;
+
+    Autoplay "autoplay" TWENTY48 [Char('o'), F(2)] do_autoplay_in_full;
+}
+
+/// Keys that keep their action whatever the settings say, so that nobody is locked out. They are
+/// also all that a prompt, which takes the letters, leaves to steer with.
+const FIXED: &[Key] = &[Key::Up, Key::Down, Key::Left, Key::Right, Enter, Esc, Ctrl('c')];
+
+/// The four movements, in the order of a preset's letters.
 pub const MOVES: &[Action] = &[Action::Up, Action::Left, Action::Down, Action::Right];
 
-/// The letters for up, left, down and right.
-pub fn movement_letters(preset: KeyPreset) -> [char; 4] {
-    match preset {
-        KeyPreset::Wasd => ['w', 'a', 's', 'd'],
-        KeyPreset::Aswz => ['w', 'a', 'z', 's'],
+impl Action {
+    /// Where it is used, as a heading.
+    pub fn group(self, lang: Lang) -> &'static str {
+        match self.scopes() {
+            [Scope::Sokoban] => lang.sokoban(),
+            [Scope::Twenty48] => lang.twenty48(),
+            _ => lang.both_games(),
+        }
     }
 }
 
@@ -170,101 +172,31 @@ pub const TWENTY48_COMMANDS: &[Command] = &[
     (&[Action::Quit], Lang::do_quit),
 ];
 
-impl Key {
-    /// Folds case, and the full-width forms that a Chinese input method types.
-    pub fn folded(self) -> Self {
-        let Self::Char(symbol) = self else { return self };
-        let narrow = match symbol {
-            '\u{3000}' => ' ',
-            '。' => '.',
-            '《' => '<',
-            '》' => '>',
-            '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0).unwrap_or(symbol),
-            _ => symbol,
-        };
-        Self::Char(narrow.to_ascii_lowercase())
-    }
-
-    pub fn action(self, preset: KeyPreset) -> Option<Action> {
-        let key = self.folded();
-        match movement_letters(preset).into_iter().position(|letter| key == Self::Char(letter)) {
-            Some(index) => Some(MOVES[index]),
-            None => {
-                BINDINGS.iter().find(|(_, keys)| keys.contains(&key)).map(|(action, _)| *action)
-            }
-        }
-    }
-
-    pub fn name(self, lang: Lang) -> String {
-        match self {
-            Self::Char(' ') => lang.key_space().to_owned(),
-            Self::Char(symbol) => symbol.to_string(),
-            Self::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
-            Self::F(number) => format!("F{number}"),
-            named => format!("{named:?}"),
-        }
-    }
-}
-
-impl Action {
-    pub fn keys(self) -> &'static [Key] {
-        BINDINGS.iter().find(|(action, _)| *action == self).map_or(&[], |(_, keys)| keys)
-    }
-}
-
-/// Names every key of `actions`, as the help and the manual list them.
-pub fn describe(actions: &[Action], preset: KeyPreset, lang: Lang) -> String {
-    if actions == MOVES {
-        return format!("{}, {}, hjkl", lang.key_arrows(), preset.name());
-    }
-    let names = |action: &Action| {
-        action.keys().iter().map(|key| key.name(lang)).collect::<Vec<_>>().join(", ")
-    };
-    actions.iter().map(names).collect::<Vec<_>>().join(" / ")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::Settings;
 
-    #[test]
-    fn no_key_is_bound_twice() {
-        for &preset in KeyPreset::ALL {
-            for (action, keys) in BINDINGS {
-                for key in *keys {
-                    assert_eq!(key.action(preset), Some(*action), "{key:?}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn letters_work_in_either_case_and_width() {
-        for symbol in ['u', 'U', 'ｕ', 'Ｕ'] {
-            assert_eq!(Key::Char(symbol).action(KeyPreset::Wasd), Some(Action::Undo));
-        }
-        assert_eq!(Key::Char('？').action(KeyPreset::Wasd), Some(Action::Help));
-    }
-
-    #[test]
-    fn aswz_is_left_right_up_down() {
-        let actions = ['a', 's', 'w', 'z'].map(|letter| Key::Char(letter).action(KeyPreset::Aswz));
-        assert_eq!(actions, [Action::Left, Action::Right, Action::Up, Action::Down].map(Some));
-    }
+    const MANUAL: &str = include_str!("../docs/playing.md");
 
     #[test]
     fn the_manual_lists_the_keys() {
-        let manual = include_str!("../docs/playing.md").replace("\r\n", "\n");
+        let (manual, settings) = (MANUAL.replace("\r\n", "\n"), Settings::default());
         for commands in [SOKOBAN_COMMANDS, SOKOBAN_TOOLS, TWENTY48_COMMANDS] {
             let row = |(actions, label): &Command| {
-                format!(
-                    "| {} | {} |\n",
-                    describe(actions, KeyPreset::Wasd, Lang::En),
-                    label(Lang::En)
-                )
+                let keys = settings.keymap().describe(actions, Lang::En);
+                format!("| {keys} | {} |\n", label(Lang::En))
             };
             let table: String = commands.iter().map(row).collect();
             assert!(manual.contains(&table), "docs/playing.md should hold:\n{table}");
+        }
+    }
+
+    #[test]
+    fn the_manual_names_every_action() {
+        for action in Action::ALL {
+            let name = format!("`{}`", action.name());
+            assert!(MANUAL.contains(&name), "docs/playing.md should name {name}");
         }
     }
 }

@@ -7,8 +7,8 @@ use clap::ArgMatches;
 
 use super::output::{note, print};
 use super::{Answer, Context, has_screen};
-use crate::keymap::{Action, Key, movement_letters};
-use crate::store::{KeyPreset, SaveError};
+use crate::keymap::{Action, Key, Keymap};
+use crate::store::SaveError;
 use crate::text::Lang;
 
 /// What the words of [`Lang::line_words`] do, in their order.
@@ -59,6 +59,11 @@ pub trait LineGame {
 
     /// The rules, and the commands that only this game has.
     fn help(&self, lang: Lang) -> String;
+
+    /// Those of the [`LETTER_ACTIONS`] that this game has, and what they do.
+    fn letter_commands(&self, _lang: Lang) -> Vec<(Action, &'static str)> {
+        Vec::new()
+    }
 
     /// Whether there is nothing left to play.
     fn is_finished(&self) -> bool;
@@ -118,18 +123,37 @@ fn converse(
 
 /// A word that is no command is refused whole, so that `hello` does not walk left and right.
 fn parse(line: &str, context: &Context) -> Vec<Action> {
-    let words = line.split(|symbol: char| symbol.is_whitespace() || ",，\u{feff}".contains(symbol));
+    let (keymap, lang) = (context.settings.keymap(), context.lang());
+    let letters: Vec<(char, Action)> = (WORD_ACTIONS.into_iter().chain(LETTER_ACTIONS))
+        .flat_map(|action| letters_of(action, keymap).map(move |letter| (letter, action)))
+        .collect();
     let mut actions = Vec::new();
-    for word in words.filter(|word| !word.is_empty()) {
-        match parse_word(word, context.settings.keys) {
+    for word in line.split(parts_words).filter(|word| !word.is_empty()) {
+        match parse_word(word, &letters) {
             Some(more) => actions.extend(more),
-            None => note(&context.lang().line_unknown(&word.chars().take(40).collect::<String>())),
+            None => {
+                let help =
+                    letters_of(Action::Help, keymap).next().map_or("help".into(), String::from);
+                note(&lang.line_unknown(&word.chars().take(40).collect::<String>(), &help));
+            }
         }
     }
     actions
 }
 
-fn parse_word(word: &str, preset: KeyPreset) -> Option<Vec<Action>> {
+fn parts_words(symbol: char) -> bool {
+    symbol.is_whitespace() || ",，\u{feff}".contains(symbol)
+}
+
+/// The keys of `action` that can be typed in a line.
+fn letters_of(action: Action, keymap: Keymap) -> impl Iterator<Item = char> {
+    keymap.keys(action).filter_map(|key| match key {
+        Key::Char(symbol) if !parts_words(symbol) => Some(symbol),
+        _ => None,
+    })
+}
+
+fn parse_word(word: &str, letters: &[(char, Action)]) -> Option<Vec<Action>> {
     let named = |name: &str| {
         let mut known = [Lang::En, Lang::Zh]
             .into_iter()
@@ -137,20 +161,25 @@ fn parse_word(word: &str, preset: KeyPreset) -> Option<Vec<Action>> {
         known.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, action)| action)
     };
     let letter = |symbol: char| {
-        Key::Char(symbol)
-            .action(preset)
-            .filter(|action| WORD_ACTIONS.contains(action) || LETTER_ACTIONS.contains(action))
-            .or_else(|| named(symbol.encode_utf8(&mut [0; 4])))
+        let key = Key::Char(symbol).folded();
+        let bound = letters.iter().find(|(letter, _)| Key::Char(*letter) == key);
+        bound.map(|(_, action)| *action).or_else(|| named(symbol.encode_utf8(&mut [0; 4])))
     };
     named(word).map(|action| vec![action]).or_else(|| word.chars().map(letter).collect())
 }
 
 fn show_help(game: &impl LineGame, context: &Context, json: bool) -> io::Result<()> {
     let lang = context.lang();
-    let [up, left, down, right] = movement_letters(context.settings.keys);
+    let words = WORD_ACTIONS.into_iter().zip(lang.line_words().split(' '));
+    let letters: Vec<String> = words
+        .chain(game.letter_commands(lang))
+        .filter_map(|(action, word)| {
+            Some(format!("{} {word}", letters_of(action, context.settings.keymap()).next()?))
+        })
+        .collect();
     for line in [
         game.help(lang),
-        lang.line_help(left, right, up, down),
+        lang.line_help(&letters.join(lang.comma())),
         lang.line_help_words(lang.line_words()),
     ] {
         // Standard output must stay one object a line.

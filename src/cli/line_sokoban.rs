@@ -151,7 +151,11 @@ impl LineGame for LineSokoban {
     }
 
     fn help(&self, lang: Lang) -> String {
-        lang.sentences([lang.sokoban_rules(), lang.line_help_sokoban()])
+        lang.sokoban_rules().to_owned()
+    }
+
+    fn letter_commands(&self, lang: Lang) -> Vec<(Action, &'static str)> {
+        vec![(Action::Previous, lang.do_previous_level()), (Action::Next, lang.do_next_level())]
     }
 
     fn is_finished(&self) -> bool {

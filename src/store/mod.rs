@@ -14,6 +14,7 @@ mod progress;
 mod scores;
 mod settings;
 mod settings_file;
+mod settings_keys;
 mod trouble;
 mod versioned;
 
@@ -27,7 +28,7 @@ pub use place::Place;
 pub use plans::Plans;
 pub use progress::{Best, Progress, Verdict};
 pub use scores::{Bests, GameResult, Scores};
-pub use settings::{Characters, Colors, Deadlocks, KeyPreset, Setting, Settings, Theme, Theme2048};
+pub use settings::{Characters, Colors, Deadlocks, Setting, Settings, Theme, Theme2048};
 pub use trouble::{Notice, SaveError};
 pub use versioned::{Kind, NoFields};
 

@@ -1,5 +1,6 @@
 //! The settings and their values. Names and values are those of the settings file.
 
+use crate::keymap::{Bindings, Keymap};
 use crate::text::Lang;
 
 /// A value that the settings file and the command line spell as one of a few words.
@@ -63,12 +64,13 @@ macro_rules! settings {
     ($($setting:ident => $field:ident: $kind:ty = $default:expr, $label:ident, $about:ident;)*) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub struct Settings {
-            $(pub $field: $kind),*
+            $(pub $field: $kind,)*
+            pub bindings: Bindings,
         }
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { $($field: $default),* }
+                Self { $($field: $default,)* bindings: Bindings::default() }
             }
         }
 
@@ -134,6 +136,15 @@ impl Settings {
             Language::En => Lang::En,
             Language::Zh => Lang::Zh,
         }
+    }
+
+    /// The keys in force.
+    pub fn keymap(&self) -> Keymap<'_> {
+        let letters = match self.keys {
+            KeyPreset::Wasd => ['w', 'a', 's', 'd'],
+            KeyPreset::Aswz => ['w', 'a', 'z', 's'],
+        };
+        Keymap::new(letters, self.keys.name(), &self.bindings)
     }
 }
 

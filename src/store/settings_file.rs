@@ -4,9 +4,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use toml_edit::{Document, DocumentMut, Item, Value};
+use toml_edit::{Document, DocumentMut, Item, Key, Value};
 
 use super::files::{self, Durability};
+use super::settings_keys::{self, BIND};
 use super::{Notice, SaveError, Setting, Settings, Store};
 use crate::text::Lang;
 
@@ -30,21 +31,27 @@ impl Store {
                 return settings;
             }
         };
-        let newer = is_newer(&document);
-        if newer {
-            self.notices.push(Notice::Newer(path.clone()));
-        }
+        let line_of = |key: Option<&Key>| {
+            line_at(document.raw().as_bytes(), key.and_then(Key::span).map_or(0, |span| span.start))
+        };
+        let mut notices = Vec::new();
         for (key, item) in document.iter().filter(|(key, _)| *key != "version") {
-            let start = document.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
-            let (path, line) = (path.clone(), line_at(document.raw().as_bytes(), start));
-            let notice = match Setting::ALL.iter().find(|setting| setting.key() == key) {
+            let (path, line) = (path.clone(), line_of(document.key(key)));
+            notices.push(match Setting::ALL.iter().find(|setting| setting.key() == key) {
                 Some(&setting) if settings.set(setting, &spelling(item)) => continue,
                 Some(&setting) => Notice::BadSetting { path, line, setting },
+                None if key == BIND && item.is_table_like() => continue,
                 None => Notice::UnknownSetting { path, line, key: key.to_owned() },
-            };
-            // What a newer version wrote is no mistake.
-            self.notices.extend((!newer).then_some(notice));
+            });
         }
+        if let Some(table) = document.get(BIND).and_then(Item::as_table_like) {
+            for (name, mistake) in settings_keys::read(table, &mut settings) {
+                let line = line_of(table.key(name));
+                notices.push(Notice::BadBinding { path: path.clone(), line, mistake });
+            }
+        }
+        // What a newer version wrote is no mistake.
+        self.notices.extend(if is_newer(&document) { vec![Notice::Newer(path)] } else { notices });
         settings
     }
 
@@ -126,7 +133,7 @@ fn template(lang: Lang) -> String {
         text +=
             &format!("\n# {}\n# {choices}\n{}\n", setting.about(lang), commented_default(setting));
     }
-    text
+    text + &settings_keys::template(lang)
 }
 
 fn with_value(text: &str, setting: Setting, name: &str) -> Option<String> {

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Setting;
+use crate::keymap::Mistake;
 use crate::text::Lang;
 
 /// Something found while reading that the player should know.
@@ -30,6 +31,11 @@ pub enum Notice {
         line: usize,
         key: String,
     },
+    BadBinding {
+        path: PathBuf,
+        line: usize,
+        mistake: Mistake,
+    },
 }
 
 impl Notice {
@@ -51,6 +57,9 @@ impl Notice {
             }
             Self::UnknownSetting { path, line, key } => {
                 lang.settings_unknown_key(path.display(), *line, key)
+            }
+            Self::BadBinding { path, line, mistake } => {
+                lang.settings_bad_binding(path.display(), *line, &mistake.message(lang))
             }
         }
     }

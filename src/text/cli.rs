@@ -66,16 +66,9 @@ messages! {
     bad_arguments { en: "these arguments do not fit together", zh: "参数有误" }
     terminal_failed(reason: &str) { en: "cannot use the terminal: {reason}", zh: "无法使用终端：{reason}" }
 
-    line_help(left: char, right: char, up: char, down: char) {
-        en: "Type letters, several to a line: {left} left, {right} right, {up} up, {down} down, u undo, y redo, r restart, ? help, q quit.",
-        zh: "输入字母，一行可以有多个：{left} 左，{right} 右，{up} 上，{down} 下，u 撤销，y 重做，r 重来，? 帮助，q 退出。",
-    }
+    line_help(letters: &str) { en: "Type letters, several to a line: {letters}.", zh: "输入字母，一行可以有多个：{letters}。" }
     line_help_words(words: &str) { en: "Or type words: {words}.", zh: "也可以输入单词：{words}。" }
-    line_help_sokoban {
-        en: "p and n go to the previous and the next level.",
-        zh: "p 和 n 切换到上一关和下一关。",
-    }
     line_keep_going { en: "You can keep going.", zh: "可以继续玩。" }
-    line_unknown(word: &str) { en: "'{word}' is not a command; type ? for help", zh: "'{word}' 不是命令；输入 ? 查看帮助" }
+    line_unknown(word: &str, help: &str) { en: "'{word}' is not a command; type {help} for help", zh: "'{word}' 不是命令；输入 {help} 查看帮助" }
     line_words { en: "up down left right undo redo restart hint describe help quit", zh: "上 下 左 右 撤销 重做 重来 提示 描述 帮助 退出" }
 }

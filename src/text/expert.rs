@@ -49,11 +49,11 @@ messages! {
     cannot_walk_there { en: "You cannot walk there.", zh: "走不到那里。" }
     at_bookmark(number: usize, count: usize) { en: "Bookmark {number} of {count}.", zh: "书签 {number} / {count}。" }
     bookmark_removed { en: "Bookmark removed.", zh: "已删除书签。" }
-    no_bookmarks { en: "There is no bookmark yet; m sets one.", zh: "还没有书签；按 m 添加。" }
+    no_bookmarks(key: &str) { en: "There is no bookmark yet; {key} sets one.", zh: "还没有书签；按{key}添加。" }
     no_other_unsolved { en: "No other level of this pack is unsolved.", zh: "本关卡集没有其他未过的关卡。" }
     pulls { en: "Pulls", zh: "拉动" }
-    reverse_walking { en: "Reverse: pull the boxes onto the goals. Space takes hold.", zh: "逆推：把箱子拉到目标点上。按空格抓住箱子。" }
-    reverse_gripping { en: "Reverse: the box behind you follows. Space lets go.", zh: "逆推：身后的箱子会跟着走。按空格松手。" }
+    reverse_walking(key: &str) { en: "Reverse: pull the boxes onto the goals. {key} takes hold.", zh: "逆推：把箱子拉到目标点上。按{key}抓住箱子。" }
+    reverse_gripping(key: &str) { en: "Reverse: the box behind you follows. {key} lets go.", zh: "逆推：身后的箱子会跟着走。按{key}松手。" }
 
     replay_by_moves { en: "Your best by moves", zh: "你步数最少的解法" }
     replay_by_pushes { en: "Your best by pushes", zh: "你推动最少的解法" }

@@ -35,9 +35,6 @@ messages! {
     legend_goal { en: "goal", zh: "目标点" }
     legend_box_on_goal { en: "box on a goal", zh: "到位的箱子" }
 
-    key_arrows { en: "arrows", zh: "方向键" }
-    key_space { en: "Space", zh: "空格" }
-
     do_move { en: "move", zh: "移动" }
     do_slide { en: "slide", zh: "滑动" }
     do_select { en: "select", zh: "选择" }

@@ -35,6 +35,7 @@ mod cli;
 mod coach;
 mod engine_commands;
 mod expert;
+mod keys;
 mod levels;
 mod menus;
 mod narration;

@@ -12,8 +12,8 @@ messages! {
     }
     setting_keys { en: "Movement keys", zh: "移动键" }
     setting_keys_about {
-        en: "In aswz, a is left, s right, w up and z down. Arrows always work.",
-        zh: "aswz 方案：a 左，s 右，w 上，z 下。方向键始终可用。",
+        en: "In aswz, a is left, s right, w up and z down. Other keys are rebound in settings.toml.",
+        zh: "aswz 方案：a 左，s 右，w 上，z 下。其他按键可在 settings.toml 中修改。",
     }
     setting_animation { en: "Animation", zh: "动画" }
     setting_animation_about { en: "Whether 2048's tiles slide and merge visibly.", zh: "2048 的方块是否显示滑动与合并的过程。" }

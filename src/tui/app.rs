@@ -126,7 +126,7 @@ impl App {
         let (area, notices, footer_row) = self.layout();
         if let Some(screen) = self.screens.last() {
             screen.draw(&mut canvas, area, &self.model);
-            footer::draw(&mut canvas, footer_row, &screen.footer(&self.model), self.model.lang());
+            footer::draw(&mut canvas, footer_row, &screen.footer(&self.model), &self.model);
         }
         canvas.lines(notices, &self.notice_lines());
         buffer
@@ -150,13 +150,14 @@ impl App {
 }
 
 fn press(screen: &mut dyn Screen, key: Key, context: &mut Context) {
+    let action = context.model.settings.keymap().action(key, screen.scope());
     // These work even while text is being typed.
     let effect = match key {
         Key::Ctrl('c') => Effect::Quit,
-        Key::Ctrl('z') => Effect::Suspend,
-        Key::Ctrl('l') => Effect::Repaint,
+        Key::Ctrl('z') if action.is_none() => Effect::Suspend,
+        Key::Ctrl('l') if action.is_none() => Effect::Repaint,
         _ if screen.key(key, context) => return,
-        _ => match key.action(context.model.settings.keys) {
+        _ => match action {
             Some(Action::Quit) => Effect::Quit,
             Some(Action::OpenFile) => Effect::Go(Route::Files),
             Some(Action::Help) => Effect::Go(Route::Help(screen.game())),

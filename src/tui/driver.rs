@@ -172,7 +172,13 @@ impl Driver {
                     app.push(WelcomeScreen);
                 }
             }
-            Route::Settings => app.push(SettingsScreen::default()),
+            Route::Settings => {
+                // The screen speaks of the file, so there has to be one.
+                if store.is_first_run() {
+                    self.unsaved_settings.get_or_insert_default();
+                }
+                app.push(SettingsScreen::default());
+            }
             Route::Help(game) => app.push(HelpScreen::new(game)),
             Route::Sokoban(start) => {
                 if let Some(trouble) = app.model.sokoban.open(store, start, lang)? {

@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::orientation::Orientation;
 use super::task::{Report, Task};
 use super::theme::{Look, Surroundings};
-use crate::keymap::{Action, Key};
+use crate::keymap::{Action, Key, Scope};
 use crate::play::history::PastGame;
 use crate::play::sokoban::{self, Sokoban};
 use crate::play::twenty48::{self, Twenty48};
@@ -34,6 +34,11 @@ impl Model {
 
     pub fn look(&self) -> Look {
         Look::new(&self.settings, self.surroundings)
+    }
+
+    /// The key of `action`, as a sentence names it.
+    pub fn mention(&self, action: Action) -> String {
+        self.settings.keymap().mention(action, self.lang())
     }
 }
 
@@ -167,6 +172,11 @@ pub trait Screen {
     /// The game that help should open on.
     fn game(&self) -> GameName {
         GameName::Sokoban
+    }
+
+    /// Whose keys it has.
+    fn scope(&self) -> Scope {
+        if self.game() == GameName::Twenty48 { Scope::Twenty48 } else { Scope::Sokoban }
     }
 
     fn footer(&self, model: &Model) -> Vec<Hint>;

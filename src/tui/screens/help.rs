@@ -68,7 +68,7 @@ impl HelpScreen {
 
 impl Screen for HelpScreen {
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        let closes = key.action(context.model.settings.keys) == Some(Action::Help);
+        let closes = context.model.settings.keymap().means(key, Action::Help);
         if closes {
             context.back();
         }

@@ -46,10 +46,12 @@ impl MenuScreen {
 }
 
 impl Screen for MenuScreen {
-    fn key(&mut self, key: Key, _: &mut Context) -> bool {
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
         // As in the classic menu, `s` goes down even where the preset makes it "right".
+        let is_classic_down = key.folded() == Key::Char('s')
+            && context.model.settings.keymap().means(key, Action::Right);
         self.marker.key(key, ITEMS.len())
-            || (key.folded() == Key::Char('s') && self.marker.act(Action::Down, ITEMS.len()))
+            || (is_classic_down && self.marker.act(Action::Down, ITEMS.len()))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {

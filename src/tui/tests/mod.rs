@@ -3,6 +3,7 @@
 mod coach;
 mod expert;
 mod hints;
+mod keys;
 mod menus;
 mod monkey;
 mod painting;

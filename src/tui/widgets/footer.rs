@@ -4,25 +4,25 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::keymap::{self, Action, Command, MOVES};
-use crate::text::Lang;
+use crate::keymap::{Action, Command, MOVES};
 use crate::tui::canvas::Canvas;
 use crate::tui::screen::{Hint, Model};
-use crate::tui::theme::{Charset, Look};
+use crate::tui::theme::Charset;
 
 pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
 pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
 pub const SPEED: &[Action] = &[Action::Slower, Action::Faster];
 
 /// Draws as many hints as fit. The last one always stays, and those before it go first.
-pub fn draw(canvas: &mut Canvas, row: Rect, hints: &[Hint], lang: Lang) {
+pub fn draw(canvas: &mut Canvas, row: Rect, hints: &[Hint], model: &Model) {
     let look = canvas.look;
-    let mut hints = hints.to_vec();
+    let labelled = hints.iter().map(|(actions, label)| (key_label(actions, model), label));
+    let mut hints: Vec<_> = labelled.filter(|(keys, _)| !keys.is_empty()).collect();
     loop {
-        let spans = hints.iter().enumerate().flat_map(|(index, (actions, label))| {
+        let spans = hints.iter().enumerate().flat_map(|(index, (keys, label))| {
             [
                 Span::raw(if index == 0 { "" } else { "   " }),
-                Span::styled(key_label(actions, &look, lang), Style::new().bold()),
+                Span::styled(keys.clone(), Style::new().bold()),
                 Span::styled(format!(" {label}"), look.quiet()),
             ]
         });
@@ -34,14 +34,15 @@ pub fn draw(canvas: &mut Canvas, row: Rect, hints: &[Hint], lang: Lang) {
     }
 }
 
-fn key_label(actions: &[Action], look: &Look, lang: Lang) -> String {
-    let has_arrows = look.charset == Charset::Unicode;
+fn key_label(actions: &[Action], model: &Model) -> String {
+    let (keymap, lang) = (model.settings.keymap(), model.lang());
+    let has_arrows = model.look().charset == Charset::Unicode;
     match actions {
         _ if actions == MOVES => (if has_arrows { "←↑↓→" } else { lang.key_arrows() }).to_owned(),
         _ if actions == UP_DOWN && has_arrows => "↑↓".to_owned(),
         _ if actions == LEFT_RIGHT && has_arrows => "←→".to_owned(),
         _ => {
-            let first_keys = actions.iter().filter_map(|action| action.keys().first());
+            let first_keys = actions.iter().filter_map(|&action| keymap.keys(action).next());
             first_keys.map(|key| key.name(lang)).collect::<Vec<_>>().join("/")
         }
     }
@@ -52,7 +53,7 @@ pub fn key_table(commands: &[Command], model: &Model) -> Vec<Line<'static>> {
     let (look, lang) = (model.look(), model.lang());
     let rows: Vec<(String, &str)> = commands
         .iter()
-        .map(|(actions, label)| (keymap::describe(actions, model.settings.keys, lang), label(lang)))
+        .map(|(actions, label)| (model.settings.keymap().describe(actions, lang), label(lang)))
         .collect();
     let keys_width = rows.iter().map(|(keys, _)| look.width(keys)).max().unwrap_or(0);
     let labels_width = rows.iter().map(|(_, label)| look.width(label)).max().unwrap_or(0);

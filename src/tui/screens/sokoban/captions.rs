@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use tuibox_sokoban::Deadlock;
 
 use super::SokobanScreen;
+use crate::keymap::Action;
 use crate::play::sokoban::{Coaching, LevelPlay};
 use crate::store::{Deadlocks, Verdict};
 use crate::text::Lang;
@@ -57,7 +58,7 @@ pub fn messages(
 
 fn message(screen: &SokobanScreen, play: &LevelPlay, model: &Model) -> (String, Style) {
     let (lang, look) = (model.lang(), model.look());
-    let key = lang.key_space();
+    let key = &model.mention(Action::Hint);
     let (text, style) = match (play.verdict, &play.coaching, &screen.message) {
         (_, _, Message::Text(text)) => return (text.clone(), Style::new()),
         (Some(_), ..) if play.attempt.helped => (lang.solved_with_help(), look.good()),
@@ -75,9 +76,9 @@ fn message(screen: &SokobanScreen, play: &LevelPlay, model: &Model) -> (String, 
         _ if screen.pointer.has_selection() => (lang.pick_destination(), Style::new()),
         _ if screen.pointer.cursor().is_some() => (lang.pick_square(), Style::new()),
         _ if play.game().is_reversed() && screen.gripping => {
-            (lang.reverse_gripping(), look.accent())
+            return (lang.reverse_gripping(key), look.accent());
         }
-        _ if play.game().is_reversed() => (lang.reverse_walking(), look.accent()),
+        _ if play.game().is_reversed() => return (lang.reverse_walking(key), look.accent()),
         (_, _, Message::Announcement) => {
             return (play.pack.announcement(play.index, lang), look.accent());
         }

@@ -122,6 +122,7 @@ impl SokobanScreen {
     }
 
     fn bookmark(&mut self, action: Action, context: &mut Context) {
+        let lang = context.model.lang();
         let sokoban = &mut context.model.sokoban;
         self.pointer.deselect();
         if action == Action::Mark {
@@ -131,15 +132,9 @@ impl SokobanScreen {
         };
         let Some(attempt) = sokoban.current.as_ref().map(|play| &play.attempt) else { return };
         self.message = match (attempt.bookmark_here(), action) {
-            (Some(index), _) => Message::Text(
-                context
-                    .model
-                    .settings
-                    .lang(context.model.surroundings.lang)
-                    .at_bookmark(index + 1, attempt.bookmarks.len()),
-            ),
+            (Some(index), _) => Message::Text(lang.at_bookmark(index + 1, attempt.bookmarks.len())),
             (None, Action::Mark) => Message::Remark(Lang::bookmark_removed),
-            (None, _) => Message::Remark(Lang::no_bookmarks),
+            (None, _) => Message::Text(lang.no_bookmarks(&context.model.mention(Action::Mark))),
         };
     }
 

@@ -137,7 +137,7 @@ impl Screen for Twenty48Screen {
         if !self.coach.pace.is_running() {
             return false;
         }
-        let action = key.action(context.model.settings.keys);
+        let action = context.model.settings.keymap().action(key, self.scope());
         if !action.is_some_and(|action| self.coach.pace.act(action)) {
             self.coach.stop_autoplay();
         }

@@ -1,0 +1,140 @@
+//! Keys, and their names on the screen and in the settings file.
+
+use crate::text::Lang;
+
+/// A key press, apart from any terminal library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Esc,
+    Backspace,
+    Tab,
+    Insert,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F(u8),
+}
+
+/// The keys that have a word for a name. The first word for each is the one that is written.
+const WORDS: &[(&str, Key)] = &[
+    ("Space", Key::Char(' ')),
+    ("Up", Key::Up),
+    ("Down", Key::Down),
+    ("Left", Key::Left),
+    ("Right", Key::Right),
+    ("Enter", Key::Enter),
+    ("Esc", Key::Esc),
+    ("Backspace", Key::Backspace),
+    ("Tab", Key::Tab),
+    ("Insert", Key::Insert),
+    ("Delete", Key::Delete),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+    // What keyboards, and our own Chinese screens, call them.
+    ("空格", Key::Char(' ')),
+    ("Return", Key::Enter),
+    ("Escape", Key::Esc),
+    ("Ins", Key::Insert),
+    ("Del", Key::Delete),
+    ("PgUp", Key::PageUp),
+    ("PgDn", Key::PageDown),
+];
+
+impl Key {
+    /// Reads a name of the settings file, in either case.
+    pub fn named(name: &str) -> Option<Self> {
+        if let Some(symbol) = only_symbol(name) {
+            return (!symbol.is_control()).then(|| Self::Char(symbol).folded());
+        }
+        let name = name.replace([' ', '_'], "").to_ascii_lowercase();
+        if let Some(letter) = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+")) {
+            return only_symbol(letter).filter(char::is_ascii_lowercase).map(Self::Ctrl);
+        }
+        let word = WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(&name));
+        let function = || (1..=12).find(|number| name == format!("f{number}")).map(Self::F);
+        word.map(|(_, key)| *key).or_else(function)
+    }
+
+    /// Its name on the screen. The English one is that of the settings file.
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Char(' ') => lang.key_space().to_owned(),
+            Self::Char(symbol) => symbol.to_string(),
+            Self::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::F(number) => format!("F{number}"),
+            _ => WORDS.iter().find(|(_, key)| *key == self).map_or("", |(word, _)| word).to_owned(),
+        }
+    }
+
+    /// Folds case, and the full-width forms that a Chinese input method types.
+    pub fn folded(self) -> Self {
+        let Self::Char(symbol) = self else { return self };
+        let narrow = match symbol {
+            '\u{3000}' => ' ',
+            '。' => '.',
+            '《' => '<',
+            '》' => '>',
+            '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0).unwrap_or(symbol),
+            _ => symbol,
+        };
+        Self::Char(narrow.to_lowercase().next().unwrap_or(narrow))
+    }
+
+    /// The other key that a terminal sends for this one, if it cannot tell them apart.
+    pub(super) fn arrives_as(self) -> Option<Self> {
+        match self {
+            Self::Ctrl('h') => Some(Self::Backspace),
+            Self::Ctrl('i') => Some(Self::Tab),
+            Self::Ctrl('j' | 'm') => Some(Self::Enter),
+            _ => None,
+        }
+    }
+}
+
+fn only_symbol(text: &str) -> Option<char> {
+    text.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_that_is_shown_can_be_written() {
+        let others = [Key::Char('"'), Key::Char('f'), Key::Char('_'), Key::Ctrl('r'), Key::F(12)];
+        for key in WORDS.iter().map(|(_, key)| *key).chain(others) {
+            for lang in [Lang::En, Lang::Zh] {
+                assert_eq!(Key::named(&key.name(lang)), Some(key));
+            }
+        }
+    }
+
+    #[test]
+    fn names_are_read_as_people_write_them() {
+        for (name, key) in [
+            ("Z", Key::Char('z')),
+            ("Ц", Key::Char('ц')),
+            ("？", Key::Char('?')),
+            (" ", Key::Char(' ')),
+            ("ctrl + z", Key::Ctrl('z')),
+            ("page_up", Key::PageUp),
+            ("f5", Key::F(5)),
+        ] {
+            assert_eq!(Key::named(name), Some(key), "{name}");
+        }
+        for name in ["", "uu", "F0", "F13", "Ctrl-", "Ctrl-1", "Ctrl-Up", "Alt-x", "\u{1b}"] {
+            assert_eq!(Key::named(name), None, "{name}");
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Keys that the settings file rebinds.
+
+use super::*;
+
+const ROOM: &str = "########\n#      #\n#@ $  .#\n#      #\n########";
+
+fn home_with(settings: &str) -> Home {
+    let home = Home::new();
+    home.write("settings.toml", settings);
+    home
+}
+
+fn moves(player: &Player) -> usize {
+    player.level().game().move_count()
+}
+
+#[test]
+fn a_binding_replaces_the_keys_in_play_in_the_footer_and_in_the_help() {
+    let mut player = home_with("bind.undo = ['z', 'Ctrl-Z']\nbind.restart = []").level(ROOM);
+    assert_eq!(moves(player.keys("→→→u⌫r")), 3);
+    assert_eq!(moves(player.keys("Z").press(Key::Ctrl('z'))), 1);
+    assert_eq!(player.requests, [], "a bound Ctrl-Z does not suspend");
+    player.sees("z undo").misses("restart").keys("?").sees("z, Ctrl-Z undo").sees("no key restart");
+}
+
+#[test]
+fn messages_name_the_rebound_key() {
+    let home = home_with("[bind]\nhint = 'h'\nleft = 'a'\nbookmark = 'F5'");
+    home.level(ROOM).keys("b").sees("F5 sets one").keys("c").sees("h takes hold");
+    let screen = home.in_chinese().level(ROOM).keys("c").screen();
+    assert!(screen.contains("按 h 抓住箱子"), "{screen}");
+}
+
+#[test]
+fn keys_can_be_swapped_and_shared_between_the_games() {
+    let home = home_with("bind = { undo = 'y', redo = 'u', autoplay = 't' }");
+    let mut player = home.level(ROOM);
+    assert_eq!(moves(player.misses("line 1").keys("→→yyu")), 1);
+    assert_ne!(player.screen(), player.keys("t").screen(), "t still turns the view");
+    home.seed("keys").keys("t").sees("Autoplay");
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_line_and_costs_only_that_line() {
+    for (line, complaint) in [
+        ("bind.undoo = 'z'", "there is no action called undoo"),
+        ("bind.undo = ['z', 'Hyper']", "'Hyper' is no key"),
+        ("bind.undo = true", "undo takes a key or a list of keys"),
+        ("bind.undo = 'R'", "'r' is also a key of restart"),
+        ("bind.undo = 'F5'", "'F5' is also a key of redo"),
+        ("bind.undo = 'Ctrl-C'", "Ctrl-C always means quit"),
+        ("bind.undo = 'Ctrl-M'", "terminals send Ctrl-M as Enter"),
+    ] {
+        let mut player = home_with(&format!("bind.redo = 'F5'\n\n{line}\n")).level(ROOM);
+        player.resize(200, 24).sees(&format!("line 3: {complaint}")).misses("line 1");
+        assert_eq!(moves(player.keys("→→uu").press(Key::F(5))), 1, "{line}");
+    }
+}
+
+#[test]
+fn unbinding_everything_locks_nobody_out() {
+    let lines = crate::keymap::Action::ALL.iter().map(|action| format!("{} = []\n", action.name()));
+    let mut player = home_with(&format!("[bind]\n{}", lines.collect::<String>())).menu();
+    assert_eq!(moves(player.sees("Ctrl-C quit").keys("⏎→dq")), 1);
+    assert_eq!(player.keys("⎋").sees("Settings").press(Key::Ctrl('c')).requests, [Request::Quit]);
+}
+
+#[test]
+fn the_written_file_means_the_defaults_once_every_line_is_uncommented() {
+    for home in [Home::new(), Home::new().in_chinese()] {
+        home.menu().keys("⏎");
+        let file = home.read("settings.toml").replace("\n# bind.", "\nbind.");
+        home.write("settings.toml", &file);
+        let mut store = Store::at(home.folder.path());
+        let (settings, defaults) = (store.load_settings(), crate::store::Settings::default());
+        assert!(store.take_notices().is_empty(), "{file}");
+        for &action in crate::keymap::Action::ALL {
+            assert!(file.contains(&format!("\nbind.{} = [", action.name())), "{file}");
+            assert!(
+                settings.keymap().keys(action).eq(defaults.keymap().keys(action)),
+                "{action:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn changing_a_setting_keeps_the_bindings() {
+    let home = home_with("[bind]\nundo = 'z' # mine\n");
+    home.menu().keys("↓↓↓⏎↓↓→");
+    assert!(home.read("settings.toml").ends_with("[bind]\nundo = 'z' # mine\n"));
+    let mut player = home.level(ROOM);
+    assert_eq!(moves(player.keys("→z")), 0);
+    assert_eq!(player.model().settings.theme_2048, crate::store::Theme2048::Grid);
+}
