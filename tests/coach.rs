@@ -25,6 +25,35 @@ fn one_hint_after_another_solves_the_level() {
 }
 
 #[test]
+fn optimize_and_replay_agree_on_moves_that_go_on_past_a_win() {
+    for (moves, solves) in [("R", true), ("Rl", true), ("RR", false)] {
+        let [replay, optimize] = ["replay", "optimize"].map(|command| {
+            let arguments = format!("sokoban {command} - --json --moves {moves}");
+            run(&home(), &arguments, "######\n#@$. #\n######\n")
+        });
+        assert_eq!([replay.status, optimize.status], [i32::from(!solves); 2], "{moves}");
+        assert_eq!(replay.last()["solved"], solves);
+        assert_eq!(optimize.last()["status"], if solves { "solved" } else { "invalid" });
+    }
+}
+
+#[test]
+fn an_unplayable_level_still_gets_its_json() {
+    let answer = |command| {
+        let arguments = format!("sokoban {command} - --json --moves r");
+        let outcome = run(&home(), &arguments, "######\n#@$$.#\n######\n");
+        assert_eq!(outcome.status, 1, "{command}");
+        outcome.last()
+    };
+    assert_eq!(answer("hint"), json!({"status": "invalid"}));
+    assert_eq!(answer("optimize")["status"], "invalid");
+    assert_eq!(
+        answer("replay"),
+        json!({"solved": false, "moves": 0, "pushes": 0, "rows": [], "illegal_move": null})
+    );
+}
+
+#[test]
 fn a_lost_position_gets_its_rewind_point() {
     let hint =
         |arguments| run(&home(), &format!("sokoban hint tutorial --level 5 {arguments}"), "");

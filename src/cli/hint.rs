@@ -64,7 +64,12 @@ pub fn declare(command: Command, lang: Lang) -> Command {
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
-    let Some(level) = pack_args::open_level(matches, &mut context)? else { return Ok(Answer::No) };
+    let Some(level) = pack_args::open_level(matches, &mut context)? else {
+        if matches.get_flag("json") {
+            print_json(&HintReport { status: "invalid", ..HintReport::default() })?;
+        }
+        return Ok(Answer::No);
+    };
     let replay = pack_args::legal_moves(matches, &level, lang)?;
     let limits = limits::share(matches, 1).pop().unwrap_or_default();
     let (advice, hint) = advise(&mut context.store, &level, replay.moves(), &limits);

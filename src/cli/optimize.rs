@@ -53,6 +53,10 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
 
     let search = |index: usize, level: &Level, limits: Limits| {
         let began = Instant::now();
+        // The optimizer would take moves that win and then undo the win, which `replay` does not.
+        if given.as_ref().is_some_and(|replay| !replay.is_solved()) {
+            return Finding { outcome: None, optimal: None, elapsed: began.elapsed(), nodes: 0 };
+        }
         let stored = entries[index].solutions().iter().map(|solution| solution.directions());
         let known = || shortest(level, stored.chain(own.get(&index).cloned()), metric);
         let (moves, nodes) =

@@ -29,7 +29,7 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// A Sokoban position in JSON.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct PositionReport {
     pub solved: bool,
     pub moves: usize,

@@ -9,7 +9,7 @@ use super::{Answer, Context, args, pack_args};
 
 use crate::text::Lang;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Report {
     #[serde(flatten)]
     position: PositionReport,
@@ -34,7 +34,12 @@ pub fn declare(command: Command, lang: Lang) -> Command {
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
     let directions = pack_args::directions(matches, lang)?;
-    let Some(level) = pack_args::open_level(matches, &mut context)? else { return Ok(Answer::No) };
+    let Some(level) = pack_args::open_level(matches, &mut context)? else {
+        if matches.get_flag("json") {
+            print_json(&Report::default())?;
+        }
+        return Ok(Answer::No);
+    };
 
     let (replay, illegal) = match level.replay(directions.iter().copied()) {
         Ok(replay) => (replay, None),
