@@ -172,10 +172,8 @@ impl LineGame for Line2048 {
     }
 
     fn save(&mut self, context: &mut Context, last: bool) -> Result<(), SaveError> {
-        if last {
-            self.twenty48.note_result();
-        }
-        self.twenty48.save(&mut context.store)
+        let store = &mut context.store;
+        if last { self.twenty48.close(store) } else { self.twenty48.save(store) }
     }
 }
 

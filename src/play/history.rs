@@ -34,7 +34,7 @@ impl PastGame {
     }
 
     pub fn stored(store: &mut Store, twenty48: &Twenty48, id: &str) -> Option<Self> {
-        match twenty48.current.as_ref().filter(|round| round.id == id) {
+        match twenty48.held(id) {
             Some(round) => Some(Self::of(round)),
             None => Round::open(store, id).map(|round| Self::of(&round)),
         }
@@ -154,6 +154,7 @@ mod tests {
             assisted: false,
             unassisted_score: score,
             peak_score: score,
+            journal_length: 0,
         };
         let mut results = vec![game(1000, 128); 10];
         results.extend([

@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use tuibox_2048::{Direction, FourChance, Game, Setup, Size};
 
 use crate::keymap::Action;
-use crate::store::{GameResult, Journal, Kind, SaveError, Store};
+use crate::store::{GameResult, Journal, Kind, SaveError, Scores, Store};
 
+const FOLDER: &str = "2048/games";
+const SUFFIX: &str = ".game";
 const JOURNAL: Kind = Kind { format: "tuibox-2048-game", version: 1 };
 
 /// Something that the player does to a game.
@@ -191,21 +193,36 @@ impl Round {
             assisted: *assisted,
             unassisted_score: *unassisted_score,
             peak_score: *peak_score,
+            journal_length: self.journal.length(),
         }
     }
 
     pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
         // Two copies of tuibox that play on from one game end up with a game each.
-        if !self.journal.is_saved() && self.journal.is_contested(store) {
+        self.journal.save_or_fork(store, || {
             self.id = new_id();
-            self.journal.move_to(file_name(&self.id));
-        }
-        self.journal.save(store)
+            Some(file_name(&self.id))
+        })
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.journal.is_saved()
     }
 
     pub fn discard(mut self, store: &Store) -> Result<(), SaveError> {
         self.journal.discard(store)
     }
+}
+
+/// The games whose journals tell more than `scores` knows.
+pub fn stray_ids(store: &Store, scores: &Scores) -> Vec<String> {
+    let mut ids = store.names_in(FOLDER, SUFFIX);
+    ids.retain(|id| {
+        scores.result(id).is_none_or(|result| {
+            !result.over && store.length_of(&file_name(id)) != Some(result.journal_length)
+        })
+    });
+    ids
 }
 
 /// The UTC date in an id, as `2026-01-31`.
@@ -223,5 +240,5 @@ fn new_id() -> String {
 }
 
 fn file_name(id: &str) -> String {
-    format!("2048/games/{id}.game")
+    format!("{FOLDER}/{id}{SUFFIX}")
 }

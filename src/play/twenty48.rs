@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tuibox_2048::{Board, Direction, FourChance, Setup, Size};
 
-use super::round::{Input, Origin, Round, random_word};
+use super::round::{Input, Origin, Round, random_word, stray_ids};
 use crate::store::{Bests, Kind, SaveError, Scores, Store};
 
 const CURRENT_FILE: &str = "2048/current.json";
@@ -98,8 +98,8 @@ pub enum Opened {
 pub struct Twenty48 {
     pub scores: Scores,
     pub current: Option<Round>,
-    /// The game last left. It is held here too in case the disk takes nothing.
-    left: Option<Round>,
+    /// Games that were left while the disk would not take them.
+    unsaved: Vec<Round>,
     /// The id in the file of the current game.
     stored_id: Option<String>,
 }
@@ -111,6 +111,23 @@ impl Twenty48 {
         if self.current.is_none() {
             self.stored_id = store.read_document(CURRENT_FILE, CURRENT).map(|Current { id }| id);
             self.current = self.stored_id.as_ref().and_then(|id| Round::open(store, id));
+            self.find_strays(store);
+        }
+    }
+
+    /// Counts the games whose result is missing or old: the results were damaged, or a copy of
+    /// tuibox was killed after another had taken over the game in progress.
+    fn find_strays(&mut self, store: &mut Store) {
+        for id in stray_ids(store, &self.scores) {
+            if self.stored_id.as_ref() == Some(&id) {
+                continue;
+            }
+            match Round::open(store, &id).filter(|round| round.length() > 0) {
+                Some(round) if round.game().board().is_over() => self.scores.record(round.result()),
+                // Another copy may still be playing it, and has the last word.
+                Some(round) => self.scores.merge(round.result()),
+                None => {}
+            }
         }
     }
 
@@ -169,12 +186,7 @@ impl Twenty48 {
 
     /// Returns whether anything changed.
     pub fn apply(&mut self, input: Input) -> bool {
-        let Some(round) = &mut self.current else { return false };
-        let changed = round.apply(input);
-        if changed && round.game().board().is_over() {
-            self.note_result();
-        }
-        changed
+        self.current.as_mut().is_some_and(|round| round.apply(input))
     }
 
     /// The best scores at the current size and odds, the game in play included.
@@ -195,24 +207,47 @@ impl Twenty48 {
         })
     }
 
-    /// Enters the game in play among the results, as it stands.
-    pub fn note_result(&mut self) {
+    /// Saves for the last time, with the game in play among the results as it stands.
+    pub fn close(&mut self, store: &mut Store) -> Result<(), SaveError> {
+        let saved = self.save(store);
+        self.note_result();
+        saved.and(self.scores.save(store))
+    }
+
+    /// Journals go first, since saving one can give its game another id.
+    pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
+        let mut left = Ok(());
+        for round in &mut self.unsaved {
+            left = left.and(round.save(store));
+            self.scores.record(round.result());
+        }
+        self.unsaved.retain(|round| !round.is_saved());
+        let current = self.save_current(store);
+        if self.current.as_ref().is_some_and(|round| round.game().board().is_over()) {
+            self.note_result();
+        }
+        current.and(left).and(self.scores.save(store))
+    }
+
+    fn save_current(&mut self, store: &mut Store) -> Result<(), SaveError> {
+        let Some(round) = &mut self.current else { return Ok(()) };
+        round.save(store)?;
+        if self.stored_id.as_ref() != Some(&round.id) {
+            store.write_document(CURRENT_FILE, CURRENT, &Current { id: round.id.clone() })?;
+            self.stored_id = Some(round.id.clone());
+        }
+        Ok(())
+    }
+
+    fn note_result(&mut self) {
         if let Some(round) = self.current.as_ref().filter(|round| round.length() > 0) {
             self.scores.record(round.result());
         }
     }
 
-    pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
-        let scores = self.scores.save(store);
-        let left = self.left.as_mut().map_or(Ok(()), |round| round.save(store));
-        if let Some(round) = &mut self.current {
-            round.save(store)?;
-            if self.stored_id.as_ref() != Some(&round.id) {
-                store.write_document(CURRENT_FILE, CURRENT, &Current { id: round.id.clone() })?;
-                self.stored_id = Some(round.id.clone());
-            }
-        }
-        scores.and(left)
+    /// The game with this id, if it is in memory.
+    pub fn held(&self, id: &str) -> Option<&Round> {
+        self.current.iter().chain(&self.unsaved).find(|round| round.id == id)
     }
 
     fn branch(&mut self, store: &mut Store, setup: Setup, moves: Vec<Direction>) -> Opened {
@@ -227,9 +262,8 @@ impl Twenty48 {
     }
 
     fn return_to(&mut self, store: &mut Store, id: &str) -> Opened {
-        let Some(round) =
-            self.left.take_if(|left| left.id == id).or_else(|| Round::open(store, id))
-        else {
+        let held = self.unsaved.extract_if(.., |left| left.id == id).next();
+        let Some(round) = held.or_else(|| Round::open(store, id)) else {
             return Opened::Missing;
         };
         self.leave(store);
@@ -250,7 +284,9 @@ impl Twenty48 {
             drop(round.discard(store));
             return previous;
         }
-        Some(self.left.insert(round).id.clone())
+        let id = round.id.clone();
+        self.unsaved.extend((!round.is_saved()).then_some(round));
+        Some(id)
     }
 }
 

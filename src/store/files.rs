@@ -1,11 +1,18 @@
 //! Writing files so that a crash at any instant leaves the old content or the new.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use super::SaveError;
+
+/// How the name of a file begins and ends while it is being written.
+const TEMPORARY: (&str, &str) = (".tuibox-", ".tmp");
+/// No write pauses for this long, so a temporary file this old is from a killed process.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
 
 /// Whether a write waits for the disk. Either way it survives the death of the process; only a
 /// synced one is sure to survive a power cut.
@@ -41,10 +48,13 @@ pub fn replace_with(
 ) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or(Path::new("."));
+    sweep(folder);
     // Not the crate's own opening: that would make the file private, and reword errors.
     let mut temporary = tempfile::Builder::new()
-        .prefix(".tuibox-")
-        .make_in(folder.unwrap_or(Path::new(".")), |name| File::create_new(name))?;
+        .prefix(TEMPORARY.0)
+        .suffix(TEMPORARY.1)
+        .make_in(folder, |name| File::create_new(name))?;
     if let Ok(old) = fs::metadata(&path) {
         temporary.as_file().set_permissions(old.permissions())?;
     }
@@ -53,7 +63,32 @@ pub fn replace_with(
         temporary.as_file().sync_data()?;
     }
     temporary.persist(&path)?;
+    if durability == Durability::Synced {
+        // The new name is in the folder's own data. Not every system can sync that.
+        drop(File::open(folder).and_then(|folder| folder.sync_all()));
+    }
     Ok(())
+}
+
+/// Deletes the temporary files that killed processes left in `folder`, once in a run.
+fn sweep(folder: &Path) {
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if !SWEPT.lock().is_ok_and(|mut swept| swept.insert(folder.to_owned())) {
+        return;
+    }
+    let is_temporary = |name: &str| name.starts_with(TEMPORARY.0) && name.ends_with(TEMPORARY.1);
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_str().is_some_and(is_temporary) && age() > Some(ABANDONED_AFTER) {
+            drop(fs::remove_file(entry.path()));
+        }
+    }
+}
+
+/// Makes a write past `ulimit -f` fail as one to a full disk does, instead of ending the process.
+pub fn survive_size_limit() {
+    #[cfg(unix)]
+    drop(signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()));
 }
 
 /// Writes the file that `-o` names. A pipe or a device cannot be replaced, only written to.

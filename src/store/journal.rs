@@ -39,6 +39,9 @@ impl Journal {
         begin: impl FnOnce(Fields) -> Option<Game>,
         mut apply: impl FnMut(&mut Game, u8) -> bool,
     ) -> Option<(Self, Game)> {
+        let path = store.data_path(&name).ok()?;
+        // Opened before it is read, so that a file which takes its name meanwhile is not taken for it.
+        let mut file = open_handle(&path).ok();
         let content = store.read(&name, kind)?;
         let Some(mut game) = content.fields().and_then(begin) else {
             store.repair(&name, &content, None);
@@ -48,8 +51,8 @@ impl Journal {
         let saved = content.body_start + sound;
         if saved < content.bytes.len() {
             store.repair(&name, &content, Some(&content.bytes[..saved]));
+            file = open_handle(&path).ok();
         }
-        let file = store.data_path(&name).ok().and_then(|path| open_handle(&path).ok());
         let mut bytes = content.bytes;
         bytes.truncate(saved);
         Some((Self { name, kind, bytes, saved, file }, game))
@@ -64,37 +67,45 @@ impl Journal {
         self.saved = 0;
     }
 
+    /// The size that the file has once it is saved.
+    pub fn length(&self) -> u64 {
+        self.bytes.len() as u64
+    }
+
     pub fn is_saved(&self) -> bool {
         self.saved == self.bytes.len()
     }
 
-    /// Whether another copy of tuibox has played on in this journal's file.
-    pub fn is_contested(&self, store: &Store) -> bool {
-        self.file.is_some()
-            && store
-                .data_path(&self.name)
-                .is_ok_and(|path| path.exists() && self.own_file(&path).is_none())
-    }
-
-    /// Goes on in another file, and leaves the old one alone.
-    pub fn move_to(&mut self, name: String) {
-        (self.name, self.file) = (name, None);
-    }
-
     /// Writes what is new. If the file changed meanwhile, this game takes its place.
     pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
+        self.save_or_fork(store, || None)
+    }
+
+    /// Like [`save`](Self::save), but if another copy of tuibox has played on in the file, this
+    /// game goes on in the one that `fork` names.
+    pub fn save_or_fork(
+        &mut self,
+        store: &mut Store,
+        fork: impl FnOnce() -> Option<String>,
+    ) -> Result<(), SaveError> {
         if self.is_saved() {
             return Ok(());
         }
-        let path = store.data_path(&self.name)?;
+        let mut path = store.data_path(&self.name)?;
         let _lock = store.lock()?;
         if let Some(mut file) = self.own_file(&path) {
             file.seek(SeekFrom::End(0))
                 .and_then(|length| files::append(file, length, &self.bytes[self.saved..]))
                 .map_err(SaveError::at(&path))?;
         } else {
-            store.may_write(&path, self.kind)?;
-            files::replace(&path, &self.bytes, Durability::Quick).map_err(SaveError::at(&path))?;
+            if self.file.is_some()
+                && path.exists()
+                && let Some(name) = fork()
+            {
+                path = store.data_path(&name)?;
+                (self.name, self.file) = (name, None);
+            }
+            store.write_whole(&path, self.kind, &self.bytes, Durability::Quick)?;
             self.file = open_handle(&path).ok();
         }
         self.saved = self.bytes.len();

@@ -1,7 +1,7 @@
 //! Files that only grow, a JSON record a line. Two copies of tuibox can both add to one, and damage
 //! costs only the lines that it touches.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::files::{self, Durability};
-use super::versioned::{Kind, NoFields, json_line};
+use super::versioned::{Content, Health, Kind, NoFields, json_line};
 use super::{SaveError, Store};
 
 pub struct Log<T> {
@@ -27,20 +27,30 @@ impl<T: Serialize + DeserializeOwned> Log<T> {
 
     /// Every sound record, or none if the file has not changed since the last call.
     pub fn read_if_changed(&mut self, store: &mut Store) -> Vec<T> {
-        let length = store.data_path(self.name).ok().and_then(|path| fs::metadata(path).ok());
-        let length = length.map(|metadata| metadata.len());
+        let length = store.length_of(self.name);
         if std::mem::replace(&mut self.seen, length) == length {
             return Vec::new();
         }
         let Some(content) = store.read(self.name, self.kind) else { return Vec::new() };
-        let lines = || content.body().split_inclusive(|&byte| byte == b'\n');
-        let (sound, records): (Vec<&[u8]>, Vec<T>) =
-            lines().filter_map(|line| Some((line, serde_json::from_slice(line).ok()?))).unzip();
-        if !content.header_is_sound || sound.len() < lines().count() {
-            let salvage = [self.kind.header(&NoFields {}), sound.concat()].concat();
-            store.repair(self.name, &content, Some(&salvage));
+        let (sound, records) = self.sound_part(&content);
+        if !content.header_is_sound || records.len() < lines_of(content.body()).count() {
+            store.repair(self.name, &content, Some(&sound));
         }
         records
+    }
+
+    /// The file without its damage, and the records in that.
+    fn sound_part(&self, content: &Content) -> (Vec<u8>, Vec<T>) {
+        let (mut sound, mut records) = (self.kind.header(&NoFields {}), Vec::new());
+        // Damage may have taken the header away, and left a record in its place.
+        for line in lines_of(&content.bytes) {
+            if let Ok(record) = serde_json::from_slice(line) {
+                records.push(record);
+                sound.extend_from_slice(line.trim_ascii_end());
+                sound.push(b'\n');
+            }
+        }
+        (sound, records)
     }
 
     pub fn push(&mut self, record: T) {
@@ -54,18 +64,27 @@ impl<T: Serialize + DeserializeOwned> Log<T> {
         let path = store.data_path(self.name)?;
         let lines: Vec<u8> = self.unsaved.iter().flat_map(json_line).collect();
         let _lock = store.lock()?;
-        if store.may_write(&path, self.kind)? {
+        let health = self.kind.health_of(&path)?;
+        if health == Some(Health::Usable) {
             let length = append_lines(&path, &lines).map_err(SaveError::at(&path))?;
             // Our own lines are no news, unless another copy has written too.
             self.seen =
                 self.seen.filter(|&seen| seen == length).map(|seen| seen + lines.len() as u64);
         } else {
-            let whole = [self.kind.header(&NoFields {}), lines].concat();
-            files::replace(&path, &whole, Durability::Synced).map_err(SaveError::at(&path))?;
+            let damaged = health.filter(|health| *health == Health::Damaged);
+            let start = match damaged.and_then(|_| store.read(self.name, self.kind)) {
+                Some(content) => self.sound_part(&content).0,
+                None => self.kind.header(&NoFields {}),
+            };
+            store.write_whole(&path, self.kind, &[start, lines].concat(), Durability::Synced)?;
         }
         self.unsaved.clear();
         Ok(())
     }
+}
+
+fn lines_of(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split_inclusive(|&byte| byte == b'\n')
 }
 
 /// Returns the length that the file had.

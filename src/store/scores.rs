@@ -30,6 +30,8 @@ pub struct GameResult {
     pub unassisted_score: u64,
     /// The highest score that the game ever showed.
     pub peak_score: u64,
+    /// The bytes in the journal by then. Another number there means that the game went on.
+    pub journal_length: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,6 +80,10 @@ impl Scores {
         self.results.values().rev()
     }
 
+    pub fn result(&self, id: &str) -> Option<&GameResult> {
+        self.results.get(id)
+    }
+
     pub fn record(&mut self, result: GameResult) {
         if self.results.get(&result.id) != Some(&result) {
             self.log.push(result.clone());
@@ -89,7 +95,8 @@ impl Scores {
         self.log.save(store)
     }
 
-    fn merge(&mut self, result: GameResult) {
+    /// Counts a game for this run, without storing it.
+    pub fn merge(&mut self, result: GameResult) {
         let bests =
             self.bests.entry((result.width, result.height, result.four_chance)).or_default();
         *bests = bests.including(&result);

@@ -23,7 +23,7 @@ pub struct Kind {
 pub struct NoFields {}
 
 #[derive(PartialEq)]
-enum Health {
+pub enum Health {
     Usable,
     Newer,
     Damaged,
@@ -40,6 +40,17 @@ impl Kind {
             fields: &'a T,
         }
         json_line(&Header { kind: self, fields })
+    }
+
+    /// What the first line of the file at `path` says of it, or `None` if there is no such file.
+    pub(super) fn health_of(self, path: &Path) -> Result<Option<Health>, SaveError> {
+        let mut header = Vec::new();
+        match File::open(path).and_then(|file| BufReader::new(file).read_until(b'\n', &mut header))
+        {
+            Ok(_) => Ok(Some(self.judge(&header))),
+            Err(error) if files::is_missing(&error) => Ok(None),
+            Err(error) => Err(SaveError::Io(path.to_owned(), error)),
+        }
     }
 
     fn judge(self, header: &[u8]) -> Health {
@@ -112,31 +123,32 @@ impl Store {
         // Another copy may have been halfway through a write, or may have repaired it since.
         if fs::read(&path).is_ok_and(|now| now == damaged.bytes) {
             let copy = lock.as_ref().ok().and_then(|_| files::set_aside(&path, salvage).ok());
+            self.unrepaired.extend(copy.is_none().then(|| path.clone()));
             self.notices.push(Notice::Damaged { path, copy });
         }
     }
 
-    /// Whether a usable file of this kind is at `path`; an error if what is there must not be
-    /// touched. Call it under the lock: the file may have changed since it was read.
-    pub(super) fn may_write(&mut self, path: &Path, kind: Kind) -> Result<bool, SaveError> {
-        let mut header = Vec::new();
-        match File::open(path).and_then(|file| BufReader::new(file).read_until(b'\n', &mut header))
-        {
-            Err(error) if files::is_missing(&error) => {
-                files::create_parent(path).map_err(SaveError::at(path))?;
-                return Ok(false);
+    /// Makes `bytes` the whole of a data file. A newer file is refused, and a damaged one is set
+    /// aside. Call it under the lock: the file may have changed since it was read.
+    pub(super) fn write_whole(
+        &mut self,
+        path: &Path,
+        kind: Kind,
+        bytes: &[u8],
+        durability: Durability,
+    ) -> Result<(), SaveError> {
+        let written = match kind.health_of(path)? {
+            Some(Health::Newer) => return Err(SaveError::Newer(path.to_owned())),
+            Some(health) if health == Health::Damaged || self.unrepaired.contains(path) => {
+                files::set_aside(path, Some(bytes)).map(|copy| {
+                    self.notices.push(Notice::Damaged { path: path.to_owned(), copy: Some(copy) })
+                })
             }
-            other => other.map_err(SaveError::at(path))?,
+            _ => files::create_parent(path).and_then(|()| files::replace(path, bytes, durability)),
         };
-        match kind.judge(&header) {
-            Health::Usable => Ok(true),
-            Health::Newer => Err(SaveError::Newer(path.to_owned())),
-            Health::Damaged => {
-                let copy = files::set_aside(path, None).map_err(SaveError::at(path))?;
-                self.notices.push(Notice::Damaged { path: path.to_owned(), copy: Some(copy) });
-                Ok(false)
-            }
-        }
+        written.map_err(SaveError::at(path))?;
+        self.unrepaired.remove(path);
+        Ok(())
     }
 
     /// Reads a file that is nothing but its header.
@@ -157,7 +169,6 @@ impl Store {
     ) -> Result<(), SaveError> {
         let path = self.data_path(name)?;
         let _lock = self.lock()?;
-        self.may_write(&path, kind)?;
-        files::replace(&path, &kind.header(fields), Durability::Quick).map_err(SaveError::at(&path))
+        self.write_whole(&path, kind, &kind.header(fields), Durability::Quick)
     }
 }

@@ -44,6 +44,7 @@ messages! {
     io_not_found { en: "no such file or folder", zh: "文件或文件夹不存在" }
     io_denied { en: "permission denied", zh: "没有权限" }
     io_full { en: "the disk is full", zh: "磁盘已满" }
+    io_too_large { en: "the file would be larger than is allowed", zh: "文件将超过允许的大小" }
     io_read_only { en: "the disk is read-only", zh: "磁盘是只读的" }
     io_is_folder { en: "it is a folder", zh: "这是一个文件夹" }
     io_not_folder { en: "a file stands where a folder should be", zh: "路径中本该是文件夹的位置是个文件" }
@@ -56,6 +57,7 @@ impl Lang {
             ErrorKind::NotFound => self.io_not_found(),
             ErrorKind::PermissionDenied => self.io_denied(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.io_full(),
+            ErrorKind::FileTooLarge => self.io_too_large(),
             ErrorKind::ReadOnlyFilesystem => self.io_read_only(),
             ErrorKind::IsADirectory => self.io_is_folder(),
             ErrorKind::NotADirectory => self.io_not_folder(),

@@ -106,7 +106,8 @@ impl Driver {
 
     /// Saves for the last time, and returns the notices that were still on show.
     pub(super) fn close(mut self) -> Vec<String> {
-        self.app.model.twenty48.note_result();
+        // A failure shows again below.
+        drop(self.app.model.twenty48.close(&mut self.store));
         self.save(Instant::now());
         self.app.notices().cloned().collect()
     }

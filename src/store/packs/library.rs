@@ -75,10 +75,7 @@ fn path_of(store: &Store, name: &str) -> Result<PathBuf, SaveError> {
 }
 
 fn names(store: &Store) -> Vec<String> {
-    let files = store.data_path(FOLDER).ok().and_then(|folder| fs::read_dir(folder).ok());
-    let name =
-        |file: fs::DirEntry| Some(file.file_name().to_str()?.strip_suffix(".sok")?.to_owned());
-    let mut names: Vec<String> = files.into_iter().flatten().flatten().filter_map(name).collect();
+    let mut names = store.names_in(FOLDER, ".sok");
     names.sort_by(|first, second| natural_order(first, second));
     names
 }
@@ -152,6 +149,8 @@ pub struct Library {
     placed: usize,
     /// The names of other packs, which an import must not take.
     reserved: Option<HashSet<String>>,
+    /// The last number that each wished-for name got, so that no search for a free one repeats.
+    numbers: HashMap<String, u64>,
     is_changed: bool,
 }
 
@@ -253,19 +252,19 @@ impl Library {
         });
         let stem = safe_name(wish).unwrap_or_else(|| "pack".to_owned());
         let _lock = store.lock()?;
-        let mut name = stem.clone();
-        for number in 2_u64.. {
+        let number = self.numbers.entry(stem.clone()).or_insert(1);
+        let name = loop {
+            let name = if *number == 1 { stem.clone() } else { format!("{stem}-{number}") };
             let is_taken = reserved.contains(&name) || is_windows_device(&name);
             if !is_taken && path_of(store, &name)?.symlink_metadata().is_err() {
-                break;
+                break name;
             }
-            name = format!("{stem}-{number}");
-        }
+            *number += 1;
+        };
         let path = path_of(store, &name)?;
         files::create_parent(&path)
             .and_then(|()| files::replace(&path, text.as_bytes(), Durability::Synced))
             .map_err(SaveError::at(&path))?;
-        reserved.insert(name.clone());
         Ok((name, path))
     }
 
