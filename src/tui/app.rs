@@ -92,6 +92,11 @@ impl App {
         self.screens.last().is_some_and(|screen| screen.wants_mouse())
     }
 
+    #[cfg(test)]
+    pub fn screen_name(&self) -> &'static str {
+        self.screens.last().map_or("", |screen| screen.name())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.screens.is_empty()
     }

@@ -130,6 +130,11 @@ pub enum Mouse {
 pub type Hint = (&'static [Action], &'static str);
 
 pub trait Screen {
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>().rsplit("::").next().unwrap_or_default()
+    }
+
     /// Sees each key before the keymap does, and returns whether it took it.
     fn key(&mut self, _key: Key, _context: &mut Context) -> bool {
         false

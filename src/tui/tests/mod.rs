@@ -9,6 +9,8 @@ mod monkey;
 mod painting;
 mod saving;
 mod sokoban;
+#[path = "../../../tests/support/stress.rs"]
+mod stress;
 mod twenty48;
 
 use std::path::{Path, PathBuf};
@@ -61,6 +63,15 @@ impl Home {
 
     fn read(&self, name: &str) -> String {
         String::from_utf8_lossy(&std::fs::read(self.path(name)).unwrap()).into_owned()
+    }
+
+    /// The name of every file, sorted.
+    fn files(&self) -> Vec<String> {
+        let entries = walkdir::WalkDir::new(self.folder.path()).sort_by_file_name().into_iter();
+        let files = entries.flatten().filter(|entry| entry.file_type().is_file());
+        let name =
+            |path: &Path| path.strip_prefix(self.folder.path()).unwrap().display().to_string();
+        files.map(|file| name(file.path()).replace('\\', "/")).collect()
     }
 
     fn start(&self, route: impl FnOnce(&mut Store) -> Route) -> Player {
