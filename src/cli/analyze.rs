@@ -16,13 +16,8 @@ use crate::text::Lang;
 const LONGEST_LINE: u64 = 1 << 16;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = [
-        "tuibox 2048 analyze 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8",
-        "tuibox 2048 analyze --depth 3 --json < boards.txt",
-    ];
     command
         .about(lang.about_analyze())
-        .after_help(args::examples(&examples, lang))
         .arg(
             args::positional("board", "BOARD", lang.about_analyzed_board(), lang)
                 .value_parser(move |text: &str| play_2048::board(text, lang)),

@@ -37,10 +37,6 @@ pub fn root(lang: Lang) -> Command {
                 .action(ArgAction::Version)
                 .display_order(903),
         ])
-        .after_help(examples(
-            &["tuibox", "tuibox sokoban levels.xsb --level 3", "tuibox 2048 --daily"],
-            lang,
-        ))
 }
 
 /// A command whose help has none of clap's own English.
@@ -58,9 +54,10 @@ pub fn command(name: &'static str, lang: Lang) -> Command {
         .max_term_width(100)
 }
 
-/// The end of a command's help.
-pub fn examples(commands: &[&str], lang: Lang) -> String {
-    format!("{}\n  {}", lang.examples_heading(), commands.join("\n  "))
+/// Ends the help with the examples of the command called `path`, such as `sokoban solve`.
+pub fn with_examples(command: Command, path: &str, lang: Lang) -> Command {
+    let examples = lang.examples(path).map(|(line, about)| format!("\n  # {about}\n  {line}"));
+    command.after_help(lang.examples_heading().to_owned() + &examples.collect::<String>())
 }
 
 pub fn flag(name: &'static str, help: &'static str, lang: Lang) -> Arg {

@@ -60,13 +60,8 @@ struct Tally {
 }
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = [
-        "tuibox 2048 autoplay --games 100 --depth 2",
-        "tuibox 2048 autoplay --move-time 1 -o game.txt",
-    ];
     command
         .about(lang.about_autoplay())
-        .after_help(args::examples(&examples, lang))
         .args([
             thinking::count_arg("games", lang.about_games(), lang),
             args::option("seed", "TEXT", lang.about_autoplay_seed(), lang),

@@ -50,10 +50,8 @@ struct Tally {
 }
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = ["tuibox sokoban check levels.sok", "tuibox sokoban check *.slc --json"];
     command
         .about(lang.about_sokoban_check())
-        .after_help(args::examples(&examples, lang))
         .args([args::pack(lang).required(true).num_args(1..), args::json(lang)])
         .args(pack_args::reading(lang))
 }

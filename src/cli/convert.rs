@@ -9,13 +9,8 @@ use super::{Answer, Context, args, pack_args};
 use crate::text::Lang;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = [
-        "tuibox sokoban convert levels.slc --to sok -o levels.sok",
-        "tuibox sokoban convert classic --to array --level 2",
-    ];
     command
         .about(lang.about_sokoban_convert())
-        .after_help(args::examples(&examples, lang))
         .args([
             args::pack(lang).required(true),
             pack_args::format("to", lang.about_to(), lang).required(true),

@@ -11,10 +11,8 @@ use crate::store::packs::library;
 use crate::text::Lang;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = ["tuibox sokoban export tutorial -o my-solutions.sok"];
     command
         .about(lang.about_sokoban_export())
-        .after_help(args::examples(&examples, lang))
         .args([args::pack(lang).required(true), pack_args::output(lang.about_output(), lang)])
         .args(pack_args::reading(lang))
 }

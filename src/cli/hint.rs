@@ -51,7 +51,6 @@ impl HintReport {
 pub fn declare(command: Command, lang: Lang) -> Command {
     command
         .about(lang.about_sokoban_hint())
-        .after_help(args::examples(&["tuibox sokoban hint tutorial --level 5 --moves U"], lang))
         .args([
             args::pack(lang).required(true),
             args::level(lang),

@@ -88,7 +88,6 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
 pub fn declare_export(command: Command, lang: Lang) -> Command {
     command
         .about(lang.about_export_game())
-        .after_help(args::examples(&["tuibox 2048 export -o game.txt"], lang))
         .args([thinking::game_arg(lang), thinking::output_arg(lang.about_export_output(), lang)])
 }
 
@@ -104,10 +103,7 @@ pub fn export(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
 }
 
 pub fn declare_replay(command: Command, lang: Lang) -> Command {
-    command
-        .about(lang.about_replay_game())
-        .after_help(args::examples(&["tuibox 2048 replay game.txt"], lang))
-        .arg(thinking::game_arg(lang))
+    command.about(lang.about_replay_game()).arg(thinking::game_arg(lang))
 }
 
 pub fn replay(matches: &ArgMatches, mut context: Context) -> Result<Answer> {

@@ -47,14 +47,9 @@ struct Importer<'a> {
 }
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = [
-        "tuibox sokoban import levels.zip ~/sokoban",
-        "tuibox sokoban import mine.sok --solutions",
-    ];
     let paths = args::positional("pack", "PATH", lang.about_import_path(), lang);
     command
         .about(lang.about_sokoban_import())
-        .after_help(args::examples(&examples, lang))
         .args([
             paths.value_parser(value_parser!(PathBuf)).required(true).num_args(1..),
             args::flag("solutions", lang.about_import_solutions(), lang),

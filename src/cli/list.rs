@@ -24,11 +24,7 @@ struct Report {
 }
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = ["tuibox sokoban list", "tuibox sokoban list --json"];
-    command
-        .about(lang.about_sokoban_list())
-        .after_help(args::examples(&examples, lang))
-        .arg(args::json(lang))
+    command.about(lang.about_sokoban_list()).arg(args::json(lang))
 }
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {

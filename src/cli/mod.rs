@@ -6,6 +6,7 @@ mod autoplay;
 mod batch;
 mod check;
 mod complaints;
+mod completions;
 mod convert;
 mod export;
 mod hint;
@@ -17,6 +18,7 @@ mod line_mode;
 mod line_sokoban;
 mod list;
 mod long_run;
+mod man;
 mod narration;
 mod optimize;
 mod output;
@@ -86,6 +88,9 @@ const TWENTY48: &[Subcommand] = &[
     ("export", history::declare_export, history::export),
     ("train", train::declare, train::run),
 ];
+/// The commands of neither game.
+const GENERAL: &[Subcommand] =
+    &[("completions", completions::declare, completions::run), ("man", man::declare, man::run)];
 
 /// What every command works with.
 pub struct Context {
@@ -151,6 +156,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<Answer> {
     match matches.subcommand() {
         Some(("sokoban", matches)) => dispatch(SOKOBAN, matches, context),
         Some(("2048", matches)) => dispatch(TWENTY48, matches, context),
+        Some(_) => dispatch(GENERAL, &matches, context),
         _ if has_screen() => context.open_tui(Route::Home),
         _ => {
             line_sokoban::run(context, crate::play::sokoban::Start::Resume, line_mode::Voice::Board)
@@ -160,15 +166,21 @@ pub fn run(arguments: Vec<OsString>) -> Result<Answer> {
 
 /// Only the commands that are `needed` get their arguments, which keeps start-up short.
 fn declare(lang: Lang, needed: impl Fn(&str) -> bool) -> Command {
-    let command = |name, declare: fn(Command, Lang) -> Command| match needed(name) {
-        true => declare(args::command(name, lang), lang),
+    let command = |game: &str, name, declare: fn(Command, Lang) -> Command| match needed(name) {
+        true => {
+            let path = format!("{game} {name}");
+            args::with_examples(declare(args::command(name, lang), lang), path.trim_start(), lang)
+        }
         false => Command::new(name),
     };
     let games = [("sokoban", lang.about_sokoban(), SOKOBAN), ("2048", lang.about_2048(), TWENTY48)];
-    args::root(lang).subcommands(games.map(|(name, about, subcommands)| {
-        let declared = subcommands.iter().map(|&(name, declare, _)| command(name, declare));
-        command(name, subcommands[0].1).about(about).subcommands(declared)
-    }))
+    args::with_examples(args::root(lang), "", lang)
+        .subcommands(games.map(|(game, about, subcommands)| {
+            let declared =
+                subcommands.iter().map(|&(name, declare, _)| command(game, name, declare));
+            command("", game, subcommands[0].1).about(about).subcommands(declared)
+        }))
+        .subcommands(GENERAL.iter().map(|&(name, declare, _)| command("", name, declare)))
 }
 
 fn dispatch(subcommands: &[Subcommand], matches: &ArgMatches, context: Context) -> Result<Answer> {
@@ -194,5 +206,31 @@ mod tests {
     fn the_commands_are_well_formed_in_both_languages() {
         declare(Lang::En, |_| true).debug_assert();
         declare(Lang::Zh, |_| true).debug_assert();
+    }
+
+    /// The arguments of tuibox in a line of shell.
+    fn arguments_in(line: &str) -> impl Iterator<Item = &str> {
+        let words = line.split(' ').skip_while(|&word| word != "tuibox");
+        words.take_while(|word| !["|", "<", ">"].contains(word))
+    }
+
+    #[test]
+    fn every_command_has_examples_of_itself_that_parse() {
+        let root = declare(Lang::En, |_| true);
+        let mut paths = vec![String::new()];
+        for command in root.get_subcommands() {
+            paths.push(command.get_name().to_owned());
+            paths.extend(command.get_subcommands().map(|inner| format!("{command} {inner}")));
+        }
+        for path in paths {
+            let mut is_shown = false;
+            for (line, _) in Lang::En.examples(&path) {
+                if let Err(error) = root.clone().try_get_matches_from(arguments_in(line)) {
+                    panic!("{line}\n{error}");
+                }
+                is_shown |= line.contains(format!("tuibox {path}").trim_end_matches(" play"));
+            }
+            assert!(is_shown, "src/text/examples.rs needs an example of 'tuibox {path}'");
+        }
     }
 }

@@ -14,13 +14,8 @@ use crate::store::Progress;
 use crate::text::Lang;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = [
-        "tuibox sokoban optimize solved.sok --time-limit 5 -o shorter.sok",
-        "tuibox sokoban optimize tutorial --level 1 --moves rlrRR --by moves",
-    ];
     command
         .about(lang.about_sokoban_optimize())
-        .after_help(args::examples(&examples, lang))
         .args([
             args::pack(lang).required(true),
             pack_args::levels(lang),

@@ -12,11 +12,8 @@ use crate::text::Lang;
 use crate::tui::Route;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples =
-        ["tuibox 2048 --size 5", "tuibox 2048 --daily", "tuibox 2048 --seed race --four-chance 50"];
     command
         .about(lang.about_2048_play())
-        .after_help(args::examples(&examples, lang))
         .args([
             size_arg(lang),
             args::option("seed", "TEXT", lang.about_seed(), lang),

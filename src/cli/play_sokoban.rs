@@ -12,11 +12,8 @@ use crate::text::Lang;
 use crate::tui::Route;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples =
-        ["tuibox sokoban", "tuibox sokoban classic --level 2", "tuibox sokoban levels.xsb --plain"];
     command
         .about(lang.about_sokoban_play())
-        .after_help(args::examples(&examples, lang))
         .args([
             args::pack(lang),
             args::level(lang),

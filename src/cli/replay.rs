@@ -18,10 +18,8 @@ struct Report {
 }
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = ["tuibox sokoban replay tutorial --level 1 --moves rRR"];
     command
         .about(lang.about_sokoban_replay())
-        .after_help(args::examples(&examples, lang))
         .args([
             args::pack(lang).required(true),
             args::level(lang),

@@ -36,10 +36,8 @@ struct MistakeReport {
 }
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = ["tuibox 2048 review", "tuibox 2048 review game.txt --move-time 5 --json"];
     command
         .about(lang.about_review())
-        .after_help(args::examples(&examples, lang))
         .arg(thinking::game_arg(lang))
         .args(thinking::effort_args(lang))
         .arg(args::json(lang))

@@ -11,13 +11,8 @@ use super::{Answer, Context, args, batch, limits, pack_args};
 use crate::text::Lang;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let examples = [
-        "tuibox sokoban solve levels.xsb --time-limit 10 -o solved.sok",
-        "tuibox sokoban solve tutorial --level 3 --optimal moves",
-    ];
     command
         .about(lang.about_sokoban_solve())
-        .after_help(args::examples(&examples, lang))
         .args([
             args::pack(lang).required(true),
             pack_args::levels(lang),

@@ -44,9 +44,7 @@ pub fn declare(command: Command, lang: Lang) -> Command {
         args::option(name, value, help, lang)
             .value_parser(args::parser(thinking::positive, lang.expected_amount()))
     };
-    let examples =
-        ["tuibox 2048 train --minutes 120 -o big.net", "tuibox 2048 autoplay --network big.net"];
-    command.about(lang.about_train()).after_help(args::examples(&examples, lang)).args([
+    command.about(lang.about_train()).args([
         amount("minutes", "N", lang.about_minutes()),
         thinking::count_arg("moves", lang.about_train_moves(), lang),
         thinking::threads_arg(lang),

@@ -1,6 +1,6 @@
 //! Keys, and their names on the screen and in the settings file.
 
-use crate::text::Lang;
+use crate::text::{Lang, narrow};
 
 /// A key press, apart from any terminal library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,15 +80,7 @@ impl Key {
     /// Folds case, and the full-width forms that a Chinese input method types.
     pub fn folded(self) -> Self {
         let Self::Char(symbol) = self else { return self };
-        let narrow = match symbol {
-            '\u{3000}' => ' ',
-            '。' => '.',
-            '《' => '<',
-            '》' => '>',
-            '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0).unwrap_or(symbol),
-            _ => symbol,
-        };
-        Self::Char(narrow.to_lowercase().next().unwrap_or(narrow))
+        Self::Char(narrow(symbol).to_lowercase().next().unwrap_or(symbol))
     }
 
     /// The other key that a terminal sends for this one, if it cannot tell them apart.

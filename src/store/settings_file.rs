@@ -5,13 +5,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use toml_edit::{Document, DocumentMut, Item, Key, Value};
+use tuibox_sokoban::Encoding;
 
 use super::files::{self, Durability};
 use super::settings_keys::{self, BIND};
 use super::{Notice, SaveError, Setting, Settings, Store};
-use crate::text::Lang;
+use crate::text::{Lang, narrow};
 
 const VERSION: i64 = 1;
+/// More lines than there are settings and actions. Each repair parses the file again.
+const MOST_REPAIRS: usize = 100;
 
 impl Store {
     /// Whether no settings have been saved yet.
@@ -90,11 +93,37 @@ fn read(path: &Path) -> Result<Option<Document<String>>, Notice> {
         Err(error) if files::is_missing(&error) => return Ok(None),
         Err(error) => return Err(Notice::Unreadable(path.to_owned(), error)),
     };
-    let syntax =
-        |offset| Notice::SettingsSyntax { path: path.to_owned(), line: line_at(&bytes, offset) };
-    let text = str::from_utf8(&bytes).map_err(|error| syntax(error.valid_up_to()))?;
-    let document = Document::parse(text.to_owned());
-    document.map(Some).map_err(|error| syntax(error.span().map_or(0, |span| span.start)))
+    // Notepad may save it as UTF-16, or in the system's code page.
+    let mut text = Encoding::decode_any(&bytes).into_owned();
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n");
+    }
+    let mut repairs = 0..MOST_REPAIRS;
+    loop {
+        let line = match Document::parse(text.clone()) {
+            Ok(document) => return Ok(Some(document)),
+            Err(error) => line_at(text.as_bytes(), error.span().map_or(0, |span| span.start)),
+        };
+        text = (repairs.next().and_then(|_| with_plain_punctuation(&text, line)))
+            .ok_or_else(|| Notice::SettingsSyntax { path: path.to_owned(), line })?;
+    }
+}
+
+/// Replaces what input methods and word processors put for TOML's punctuation, in one line up to
+/// its comment. Gives nothing if there is none.
+fn with_plain_punctuation(text: &str, line: usize) -> Option<String> {
+    let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+    let typed = text[start..].lines().next()?.split(" #").next()?;
+    let plain = |symbol| match symbol {
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '【' => '[',
+        '】' => ']',
+        '\u{a0}' => ' ',
+        _ => narrow(symbol),
+    };
+    let repaired: String = typed.chars().map(plain).collect();
+    (repaired != typed).then(|| [&text[..start], &repaired, &text[start + typed.len()..]].concat())
 }
 
 fn is_newer(document: &Document<String>) -> bool {
@@ -108,7 +137,7 @@ fn line_at(text: &[u8], offset: usize) -> usize {
 /// A value as [`Settings::set`] takes it, whether or not it was quoted.
 fn spelling(item: &Item) -> String {
     match item.as_value() {
-        Some(Value::String(text)) => text.value().clone(),
+        Some(Value::String(text)) => text.value().chars().map(narrow).collect(),
         Some(Value::Integer(number)) => number.value().to_string(),
         Some(Value::Boolean(flag)) => flag.value().to_string(),
         _ => String::new(),

@@ -29,7 +29,7 @@ messages! {
     about_moves { en: "Moves as the letters l, u, r and d, in either case", zh: "用字母 l、u、r、d 表示的走法，不分大小写" }
     about_theme { en: "Look of the board: blocks, arrows, diamonds, letters or stars", zh: "地图外观：blocks、arrows、diamonds、letters 或 stars" }
 
-    about_2048 { en: "Play 2048", zh: "玩 2048" }
+    about_2048 { en: "Play 2048, or work with its engine", zh: "玩 2048，或使用它的引擎" }
     about_2048_play { en: "Play a game (the default)", zh: "玩一局（默认）" }
     about_size { en: "Board size, N or WxH, each side from 3 to 8", zh: "棋盘尺寸，N 或 WxH，每边 3 到 8" }
     about_seed { en: "Any text; the same seed gives the same tiles", zh: "任意文本；相同的种子给出相同的方块" }
@@ -37,6 +37,11 @@ messages! {
     about_four_chance { en: "Chance that a new tile is a 4, from 0 to 100 (default: 10)", zh: "新方块为 4 的百分比，0 到 100（默认 10）" }
     about_board { en: "Start from a position, such as 2,2,0/0,4,0/0,0,8", zh: "从指定局面开始，例如 2,2,0/0,4,0/0,0,8" }
     about_theme_2048 { en: "Look of the board: tiles or grid", zh: "棋盘外观：tiles 或 grid" }
+
+    about_completions { en: "Print the script that lets a shell complete these commands", zh: "输出 shell 的命令补全脚本" }
+    about_shell { en: "bash, zsh, fish, elvish or powershell", zh: "bash、zsh、fish、elvish 或 powershell" }
+    about_man { en: "Print the manual page, as roff", zh: "输出 roff 格式的手册页" }
+    man_needs_viewer { en: "to read this page, run: tuibox man | man -l -", zh: "要阅读本手册，请运行：tuibox man | man -l -" }
 
     unknown_argument(argument: &str) { en: "unexpected argument '{argument}'", zh: "无法识别的参数 '{argument}'" }
     unknown_command(command: &str) { en: "unknown command '{command}'", zh: "没有 '{command}' 这个命令" }

@@ -34,9 +34,11 @@ macro_rules! messages {
 mod cli;
 mod coach;
 mod engine_commands;
+mod examples;
 mod expert;
 mod keys;
 mod levels;
+mod manual;
 mod menus;
 mod narration;
 mod packs;
@@ -67,6 +69,18 @@ impl Lang {
             Some(locale) if locale.to_ascii_lowercase().starts_with("zh") => Self::Zh,
             _ => Self::En,
         }
+    }
+}
+
+/// The ASCII character for which a Chinese input method types `symbol`, or else `symbol`.
+pub fn narrow(symbol: char) -> char {
+    match symbol {
+        '\u{3000}' => ' ',
+        '。' => '.',
+        '《' => '<',
+        '》' => '>',
+        '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0).unwrap_or(symbol),
+        _ => symbol,
     }
 }
 

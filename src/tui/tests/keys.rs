@@ -93,3 +93,26 @@ fn changing_a_setting_keeps_the_bindings() {
     assert_eq!(moves(player.keys("→z")), 0);
     assert_eq!(player.model().settings.theme_2048, crate::store::Theme2048::Grid);
 }
+
+#[test]
+fn the_file_is_read_as_editors_and_input_methods_write_it() {
+    let plain = "# 设置\ntheme = 'stars'\nbind.undo = ['z', 'F5'] # 撤销，重做\n";
+    let settings_of = |bytes: &[u8]| {
+        let home = Home::new();
+        home.write("settings.toml", bytes);
+        let mut store = Store::at(home.folder.path());
+        (store.load_settings(), store.take_notices().len())
+    };
+    let expected = settings_of(plain.as_bytes());
+    assert_eq!((expected.0.theme, expected.1), (crate::store::Theme::Stars, 0));
+    let utf16 = format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [
+        utf16,
+        b"# \xc9\xe8\xd6\xc3\r\ntheme = 'stars'\r\nbind.undo = ['z', 'F5']\r\n".to_vec(),
+        plain.replace('\n', "\r").into(),
+        plain.replace("stars", "ｓｔａｒｓ").into(),
+        "theme\u{a0}= “stars”\nbind.undo ＝ 【‘z’，‘F5’】".into(),
+    ] {
+        assert_eq!(settings_of(&bytes), expected, "{}", String::from_utf8_lossy(&bytes));
+    }
+}
