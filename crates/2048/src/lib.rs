@@ -28,3 +28,7 @@ pub use network::{Lesson, Network, NetworkError, Trainer};
 pub use record::{Record, RecordError};
 pub use rules::{Direction, Slide, TileMotion};
 pub use spawn::{FourChance, Spawn};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -45,3 +45,7 @@ pub use pack::{Entry, Pack, Problem, ProblemKind, Severity, Solution};
 pub use path::Trips;
 pub use position::{IllegalMove, Position, Replay};
 pub use solver::{Limits, Metric, Outcome, Progress, Report, Solver};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
