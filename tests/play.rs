@@ -274,11 +274,11 @@ fn all_of_microban_opens_with_its_titles() {
 fn line_mode_takes_and_lists_rebound_letters() {
     let home = home();
     std::fs::create_dir(home.path().join("home")).unwrap();
-    let settings = "bind.right = 6\nbind.undo = ['F5', 'z']\nbind.help = []\nbind.next = 'Hyper'";
+    let settings = "bind.right = ';'\nbind.undo = ['F5', 'z']\nbind.help = []\nbind.next = 'Hyper'";
     std::fs::write(home.path().join("home/settings.toml"), settings).unwrap();
-    let outcome = run(&home, "sokoban tutorial --level 1 --json", "66z\nd\nhelp\n");
+    let outcome = run(&home, "sokoban tutorial --level 1 --json", ";;z\nd\nhelp\n");
     assert_eq!(outcome.last()["moves"], 1);
-    for said in ["line 4: 'Hyper'", "'d' is not a command; type help", "6 right, z undo", "n next"]
+    for said in ["line 4: 'Hyper'", "'d' is not a command; type help", "; right, z undo", "n next"]
     {
         assert!(outcome.err.contains(said), "{said}: {}", outcome.err);
     }

@@ -7,7 +7,7 @@ use crate::text::Lang;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bindings(Vec<(Action, Vec<Key>)>);
 
-/// Why a binding was refused.
+/// What is wrong with a binding. All but the last refuse it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mistake {
     UnknownAction(String),
@@ -18,21 +18,25 @@ pub enum Mistake {
     ArrivesAs(Key, Key),
     /// The key can never be taken from this action.
     Fixed(Key, Action),
-    /// Another action on the same screen has the key.
+    /// An earlier binding gives the key to another action on the same screen.
     Taken(Key, Action),
+    /// Another action on the same screen has the key by default, and loses it. So a default that a
+    /// later version adds cannot undo a binding.
+    Displaces(Key, Action),
 }
 
 impl Mistake {
     pub fn message(&self, lang: Lang) -> String {
         let name = |key: &Key| key.name(Lang::En);
-        match self {
+        lang.binding_ignored(&match self {
             Self::UnknownAction(action) => lang.unknown_action(action),
             Self::UnknownKey(key) => lang.unknown_key(key),
             Self::NotKeys(action) => lang.expected_keys(action.name()),
             Self::ArrivesAs(key, other) => lang.key_arrives_as(&name(key), &name(other)),
             Self::Fixed(key, action) => lang.key_is_fixed(&name(key), action.name()),
             Self::Taken(key, action) => lang.key_is_taken(&name(key), action.name()),
-        }
+            Self::Displaces(key, action) => return lang.key_displaces(&name(key), action.name()),
+        })
     }
 }
 
@@ -50,26 +54,26 @@ impl<'a> Keymap<'a> {
         Self { letters, preset, own: &bindings.0 }
     }
 
-    /// Grants as many of the `wishes` as go together, and says why not the others. Of two that
-    /// clash, the earlier wins.
+    /// Grants as many of the `wishes` as go together, and says what is wrong with any.
     pub fn rebind(self, wishes: Vec<(Action, Vec<Key>)>) -> (Bindings, Vec<(Action, Mistake)>) {
-        let mut own: Vec<_> =
-            wishes.into_iter().map(|(action, keys)| (action, with_fixed(action, keys))).collect();
-        let mut refused = Vec::new();
-        // An action that is refused has its default keys again, which may clash with another wish.
-        while let Some((index, mistake)) = (Keymap { own: &own, ..self }).last_mistake() {
-            refused.push((own.remove(index).0, mistake));
+        let (mut own, mut mistakes) = (Vec::new(), Vec::new());
+        for (action, keys) in wishes {
+            match keys.iter().find_map(|&key| Keymap { own: &own, ..self }.refusal(action, key)) {
+                Some(mistake) => mistakes.push((action, mistake)),
+                None => own.push((action, with_fixed(action, keys))),
+            }
         }
-        (Bindings(own), refused)
+        let keymap = Keymap { own: &own, ..self };
+        for (action, keys) in &own {
+            let displaced = |&key: &Key| Some(Mistake::Displaces(key, keymap.rival(*action, key)?));
+            mistakes.extend(keys.iter().find_map(displaced).map(|mistake| (*action, mistake)));
+        }
+        (Bindings(own), mistakes)
     }
 
     /// The keys of `action`, the one for footers first.
     pub fn keys(self, action: Action) -> impl Iterator<Item = Key> {
-        // The preset can change after the bindings were checked; its letters give way to them.
-        let is_claimed = move |key: &Key| {
-            self.own.iter().any(|(other, keys)| are_rivals(action, *other) && keys.contains(key))
-        };
-        self.claims(action).filter(move |key| !is_claimed(key))
+        self.claims(action).filter(move |&key| self.bound_rival(action, key).is_none())
     }
 
     pub fn means(self, key: Key, action: Action) -> bool {
@@ -120,22 +124,24 @@ impl<'a> Keymap<'a> {
         first.iter().copied().chain(letter).chain(rest.iter().copied())
     }
 
-    fn last_mistake(self) -> Option<(usize, Mistake)> {
-        let mistake = |action: Action, key: Key| {
-            if let Some(other) = key.arrives_as() {
-                return Some(Mistake::ArrivesAs(key, other));
-            }
-            let mut rivals = Action::ALL.iter().filter(|&&other| are_rivals(action, other));
-            let &rival = rivals.find(|&&other| self.claims(other).any(|claim| claim == key))?;
-            match FIXED.contains(&key) {
-                true if action.default_keys().contains(&key) => None,
-                true => Some(Mistake::Fixed(key, rival)),
-                false => Some(Mistake::Taken(key, rival)),
-            }
-        };
-        self.own.iter().enumerate().rev().find_map(|(index, (action, keys))| {
-            Some((index, keys.iter().find_map(|&key| mistake(*action, key))?))
-        })
+    /// Another action on one of the screens of `action` that claims `key`.
+    fn rival(self, action: Action, key: Key) -> Option<Action> {
+        let mut rivals = Action::ALL.iter().copied().filter(|&other| are_rivals(action, other));
+        rivals.find(|&other| self.claims(other).any(|claim| claim == key))
+    }
+
+    /// Such an action that has `key` from the player.
+    fn bound_rival(self, action: Action, key: Key) -> Option<Action> {
+        let mut own = self.own.iter();
+        own.find(|(other, keys)| are_rivals(action, *other) && keys.contains(&key)).map(|own| own.0)
+    }
+
+    fn refusal(self, action: Action, key: Key) -> Option<Mistake> {
+        match key.arrives_as() {
+            Some(other) => Some(Mistake::ArrivesAs(key, other)),
+            None if FIXED.contains(&key) => Some(Mistake::Fixed(key, self.rival(action, key)?)),
+            None => Some(Mistake::Taken(key, self.bound_rival(action, key)?)),
+        }
     }
 }
 
@@ -187,13 +193,11 @@ mod tests {
     }
 
     #[test]
-    fn a_refusal_brings_back_defaults_that_refuse_another() {
-        let wishes = vec![(Action::Redo, vec![Char('u')]), (Action::Undo, vec![Char('q')])];
-        let refused = vec![
-            (Action::Undo, Mistake::Taken(Char('q'), Action::Quit)),
-            (Action::Redo, Mistake::Taken(Char('u'), Action::Undo)),
-        ];
-        assert_eq!(WASD.rebind(wishes), (Bindings::default(), refused));
+    fn a_binding_takes_a_default_key_and_says_so() {
+        let (bindings, mistakes) = WASD.rebind(vec![(Action::Undo, vec![Char('r')])]);
+        assert_eq!(mistakes, [(Action::Undo, Mistake::Displaces(Char('r'), Action::Restart))]);
+        let keymap = Keymap { own: &bindings.0, ..WASD };
+        assert_eq!(keymap.describe(&[Action::Undo, Action::Restart], Lang::En), "r / Home");
     }
 
     #[test]
@@ -219,8 +223,9 @@ mod tests {
             let (bindings, _) = WASD.rebind(wishes.collect());
             let keymap = Keymap { own: &bindings.0, ..WASD };
             for &action in Action::ALL {
+                let granted = bindings.0.iter().filter(|own| own.0 == action).flat_map(|own| &own.1);
                 for &scope in action.scopes() {
-                    for key in keymap.claims(action) {
+                    for key in keymap.keys(action).chain(granted.clone().copied()) {
                         prop_assert_eq!(keymap.action(key, scope), Some(action));
                     }
                     for &key in FIXED {

@@ -10,7 +10,7 @@ use crate::text::Lang;
 /// added at the end of the file would fall into a `[bind]` section.
 pub const BIND: &str = "bind";
 
-/// Puts the bindings of `table` into `settings`, and returns the entries that were refused.
+/// Puts the bindings of `table` into `settings`, and returns the entries that have a mistake.
 pub fn read<'a>(table: &'a dyn TableLike, settings: &mut Settings) -> Vec<(&'a str, Mistake)> {
     let (mut wishes, mut mistakes) = (Vec::new(), Vec::new());
     for (name, item) in table.iter() {
@@ -19,9 +19,9 @@ pub fn read<'a>(table: &'a dyn TableLike, settings: &mut Settings) -> Vec<(&'a s
             Err(mistake) => mistakes.push((name, mistake)),
         }
     }
-    let refused;
-    (settings.bindings, refused) = settings.keymap().rebind(wishes);
-    mistakes.extend(refused.into_iter().map(|(action, mistake)| (action.name(), mistake)));
+    let clashes;
+    (settings.bindings, clashes) = settings.keymap().rebind(wishes);
+    mistakes.extend(clashes.into_iter().map(|(action, mistake)| (action.name(), mistake)));
     mistakes.sort_by_cached_key(|(name, _)| Some(table.key(name)?.span()?.start));
     mistakes
 }

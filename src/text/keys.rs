@@ -50,9 +50,10 @@ messages! {
     action_mirror { en: "mirror the view", zh: "镜像视图" }
 
     settings_bad_binding(path: Display<'_>, line: usize, mistake: &str) {
-        en: "{path}, line {line}: {mistake}. The line is ignored.",
-        zh: "{path} 第 {line} 行：{mistake}。已忽略这一行。",
+        en: "{path}, line {line}: {mistake}",
+        zh: "{path} 第 {line} 行：{mistake}",
     }
+    binding_ignored(why: &str) { en: "{why}. The line is ignored.", zh: "{why}。已忽略这一行。" }
     unknown_action(name: &str) { en: "there is no action called {name}", zh: "没有名为 {name} 的动作" }
     unknown_key(name: &str) {
         en: "'{name}' is no key; write one character, or a name such as Space, F5 or Ctrl-Z",
@@ -64,9 +65,10 @@ messages! {
     }
     key_arrives_as(key: &str, other: &str) { en: "terminals send {key} as {other}", zh: "终端会把 {key} 当作 {other} 发送" }
     key_is_fixed(key: &str, action: &str) { en: "{key} always means {action}", zh: "{key} 固定用于 {action}" }
-    key_is_taken(key: &str, action: &str) {
-        en: "'{key}' is also a key of {action}; to free it, give bind.{action} other keys",
-        zh: "'{key}' 已用于 {action}；请先给 bind.{action} 换成别的键",
+    key_is_taken(key: &str, action: &str) { en: "'{key}' is already bound to {action}", zh: "'{key}' 已经绑定给了 {action}" }
+    key_displaces(key: &str, action: &str) {
+        en: "'{key}' is also a key of {action}, which loses it. To settle this, add a line for bind.{action}.",
+        zh: "'{key}' 原是 {action} 的按键，现已被这一行占用。请为 bind.{action} 也写一行。",
     }
 }
 

@@ -98,6 +98,8 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
+        #[cfg(windows)]
+        let _ = self.want_mouse(false);
         give_back();
     }
 }

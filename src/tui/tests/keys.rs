@@ -46,8 +46,7 @@ fn a_mistake_is_reported_with_its_line_and_costs_only_that_line() {
         ("bind.undoo = 'z'", "there is no action called undoo"),
         ("bind.undo = ['z', 'Hyper']", "'Hyper' is no key"),
         ("bind.undo = true", "undo takes a key or a list of keys"),
-        ("bind.undo = 'R'", "'r' is also a key of restart"),
-        ("bind.undo = 'F5'", "'F5' is also a key of redo"),
+        ("bind.undo = 'F5'", "'F5' is already bound to redo"),
         ("bind.undo = 'Ctrl-C'", "Ctrl-C always means quit"),
         ("bind.undo = 'Ctrl-M'", "terminals send Ctrl-M as Enter"),
     ] {
@@ -55,6 +54,13 @@ fn a_mistake_is_reported_with_its_line_and_costs_only_that_line() {
         player.resize(200, 24).sees(&format!("line 3: {complaint}")).misses("line 1");
         assert_eq!(moves(player.keys("→→uu").press(Key::F(5))), 1, "{line}");
     }
+}
+
+#[test]
+fn a_key_taken_from_another_action_works_and_is_reported() {
+    let mut player = home_with("\nbind.undo = 'R'").level(ROOM);
+    player.resize(200, 24).sees("line 2: 'r' is also a key of restart").sees("Home restart");
+    assert_eq!(moves(player.keys("→→r")), 1);
 }
 
 #[test]
