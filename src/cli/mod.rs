@@ -8,7 +8,9 @@ mod check;
 mod complaints;
 mod completions;
 mod convert;
+mod crew;
 mod export;
+mod generate;
 mod hint;
 mod history;
 mod import;
@@ -77,6 +79,7 @@ const SOKOBAN: &[Subcommand] = &[
     ("solve", solve::declare, solve::run),
     ("hint", hint::declare, hint::run),
     ("optimize", optimize::declare, optimize::run),
+    ("generate", generate::declare, generate::run),
 ];
 const TWENTY48: &[Subcommand] = &[
     ("play", play_2048::declare, play_2048::run),

@@ -13,7 +13,7 @@ use tuibox_sokoban::{Direction, Encoding, Format, Legend, Level, Pack, Replay, p
 use super::output::note;
 use super::{Context, args};
 use crate::store::packs::{OpenPack, Overrides};
-use crate::store::write_output;
+use crate::store::{check_writable, write_output};
 use crate::text::Lang;
 
 /// An option that takes the name of a format.
@@ -97,6 +97,19 @@ pub fn level_indices(matches: &ArgMatches, pack: &OpenPack, lang: Lang) -> Resul
 /// `-o FILE`
 pub fn output(help: &'static str, lang: Lang) -> Arg {
     args::option("output", "FILE", help, lang).short('o').value_parser(value_parser!(PathBuf))
+}
+
+/// Whether [`output`] named a file. For a result that takes long to make: what would go wrong in
+/// writing it goes wrong here instead.
+pub fn check_output(matches: &ArgMatches, lang: Lang) -> Result<bool> {
+    let Some(path) = matches.get_one::<PathBuf>("output") else { return Ok(false) };
+    if path == Path::new("-") {
+        anyhow::ensure!(!matches.get_flag("json"), lang.conflicting_arguments("-o -", "--json"));
+        return Ok(false);
+    }
+    check_writable(path)
+        .map_err(|error| anyhow!(lang.cannot_write(path.display(), &lang.io_reason(&error))))?;
+    Ok(true)
 }
 
 /// `selection` in `format`. A refusal names the level by `indices`, its place in the whole pack.

@@ -55,8 +55,7 @@ pub fn four_chance_arg(lang: Lang) -> Arg {
 }
 
 fn size(text: &str) -> Option<Size> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    Size::new(width.parse().ok()?, height.parse().ok()?)
+    args::size(text).and_then(|(width, height)| Size::new(width, height))
 }
 
 fn four_chance(text: &str) -> Option<FourChance> {

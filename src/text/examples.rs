@@ -57,6 +57,10 @@ examples! {
         "tuibox sokoban optimize solved.sok --time-limit 5 -o shorter.sok" "Shorten every solution in a file" "缩短文件中的每个解法";
         "tuibox sokoban optimize tutorial --level 1 --moves rlrRR --by moves" "Shorten the moves given" "缩短给出的走法";
     }
+    "sokoban generate" {
+        "tuibox sokoban generate --count 20 --difficulty hard -o new.xsb" "Make a pack of hard levels" "生成一套困难关卡";
+        "tuibox sokoban generate --size 8x8 --boxes 3 --seed demo" "Print a small level, the same each time" "输出一个小关卡，每次都相同";
+    }
     "2048" {
         "tuibox 2048" "Go on with the game in progress" "继续当前的对局";
         "tuibox 2048 --daily" "Play today's game, the same for everyone" "玩今天的每日挑战，人人相同";

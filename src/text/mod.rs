@@ -38,6 +38,7 @@ mod examples;
 mod expert;
 mod keys;
 mod levels;
+mod making;
 mod manual;
 mod menus;
 mod narration;

@@ -1,4 +1,4 @@
-//! Sokoban: the rules, the level formats, a solver, an optimizer and a coach.
+//! Sokoban: the rules, the level formats, a solver, an optimizer, a coach and a generator.
 //!
 //! A [`Draft`] is any grid of cells. One that passes validation becomes a [`Level`], and a
 //! [`Game`] plays it.
@@ -17,9 +17,11 @@
 mod analysis;
 mod built_in;
 mod coach;
+mod dice;
 mod draft;
 mod format;
 mod game;
+mod generator;
 mod grid;
 mod level;
 mod moves;
@@ -27,6 +29,7 @@ mod optimizer;
 mod pack;
 mod path;
 mod position;
+mod rating;
 mod solver;
 
 pub use analysis::{Cutoff, Deadlock, DeadlockKind};
@@ -37,6 +40,7 @@ pub use format::{
     ReadError, ReadOptions, UnknownName, WriteError, WriteReason, parse_moves,
 };
 pub use game::{Action, Game};
+pub use generator::{Generated, Generator, Impossible};
 pub use grid::{Direction, Square};
 pub use level::{Fault, InvalidLevel, Level, LevelKey, Oddity, ParseLevelError};
 pub use moves::{Move, Moves};
@@ -44,6 +48,7 @@ pub use optimizer::{Optimized, Optimizer};
 pub use pack::{Entry, Pack, Problem, ProblemKind, Severity, Solution};
 pub use path::Trips;
 pub use position::{IllegalMove, Position, Replay};
+pub use rating::{Difficulty, Rating, Unrated};
 pub use solver::{Limits, Metric, Outcome, Progress, Report, Solver};
 
 #[cfg(doctest)]

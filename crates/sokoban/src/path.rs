@@ -57,6 +57,18 @@ impl<'a> Walker<'a> {
         }
         Some(steps)
     }
+
+    /// Walks behind the box on `square` and pushes it, by the plain rules.
+    pub fn push(
+        &mut self,
+        position: &mut Position,
+        square: Square,
+        direction: Direction,
+    ) -> Option<Vec<Move>> {
+        let behind = square.step(direction.opposite())?;
+        let walk = self.walk(position.player(), behind, |at| position.has_box(at))?;
+        walk.into_iter().chain([direction]).map(|step| position.step(self.level, step)).collect()
+    }
 }
 
 /// A box's square, and the side of it that the player is on.

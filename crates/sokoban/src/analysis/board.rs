@@ -3,6 +3,7 @@
 use super::bits::{Bits, NARROW_WORDS};
 use crate::grid::Square;
 use crate::level::Level;
+use crate::position::Position;
 
 /// How boxes move. Pulling plays the game backwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +61,11 @@ impl Frame {
             origin = Square::new(origin.row.min(square.row), origin.column.min(square.column));
             last = Square::new(last.row.max(square.row), last.column.max(square.column));
         }
+        Self::spanning(origin, last)
+    }
+
+    /// The frame of the rectangle with these corners.
+    pub fn spanning(origin: Square, last: Square) -> Self {
         let stride = last.column - origin.column + 2;
         Self { origin, stride, squares: stride * (last.row - origin.row + 1) }
     }
@@ -79,6 +85,16 @@ impl Frame {
     pub fn number(&self, square: Square) -> usize {
         (square.row - self.origin.row) * self.stride + square.column - self.origin.column
     }
+
+    pub fn goals<const N: usize>(&self, level: &Level) -> Bits<N> {
+        let goals = level.inside_squares().filter(|&square| level.is_goal(square));
+        goals.map(|square| self.number(square)).collect()
+    }
+
+    pub fn state<const N: usize>(&self, position: &Position) -> State<N> {
+        let boxes = position.boxes().map(|square| self.number(square)).collect();
+        State { boxes, player: self.number(position.player()) }
+    }
 }
 
 /// The walls and the floor.
@@ -93,9 +109,13 @@ pub(crate) struct Board<const N: usize> {
 
 impl<const N: usize> Board<N> {
     pub fn new(level: &Level, frame: &Frame) -> Self {
+        Self::with_floor(level.inside_squares(), frame)
+    }
+
+    pub fn with_floor(floor: impl Iterator<Item = Square>, frame: &Frame) -> Self {
         debug_assert!(frame.words() <= N);
         let Frame { stride, squares, .. } = *frame;
-        let floor = level.inside_squares().map(|square| frame.number(square)).collect();
+        let floor = floor.map(|square| frame.number(square)).collect();
         Self { floor, squares, stride, offsets: [usize::MAX, stride.wrapping_neg(), 1, stride] }
     }
 

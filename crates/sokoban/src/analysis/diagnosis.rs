@@ -1,7 +1,7 @@
 //! A quick verdict on one position, with the boxes at fault.
 
 use super::bits::Bits;
-use super::board::{Board, Frame, State, Way};
+use super::board::{Board, Frame, Way};
 use super::corral::View;
 use super::deadlock::Deadlocks;
 use super::freeze::frozen;
@@ -77,12 +77,8 @@ impl Deadlock {
 
 fn diagnose<const N: usize>(level: &Level, position: &Position, frame: &Frame) -> Option<Deadlock> {
     let board = Board::<N>::new(level, frame);
-    let numbered = |squares: &mut dyn Iterator<Item = Square>| {
-        squares.map(|square| frame.number(square)).collect()
-    };
-    let boxes: Bits<N> = numbered(&mut position.boxes());
-    let goals: Bits<N> =
-        numbered(&mut level.inside_squares().filter(|&square| level.is_goal(square)));
+    let (state, goals) = (frame.state::<N>(position), frame.goals(level));
+    let boxes = state.boxes;
     let found = |kind, culprits: Bits<N>| {
         Some(Deadlock {
             kind,
@@ -113,7 +109,7 @@ fn diagnose<const N: usize>(level: &Level, position: &Position, frame: &Frame) -
 
     let allowance = Allowance::default();
     let (meter, mut view) = (&mut Meter::new(&allowance, None), View::new());
-    view.set(&board, &State { boxes, player: frame.number(position.player()) });
+    view.set(&board, &state);
     for _ in 0..CORRAL_QUERIES {
         if deadlocks.is_dead(&mut view, meter).ok()? {
             let fence = board.grow(&(board.floor - boxes - view.reach)) & boxes;

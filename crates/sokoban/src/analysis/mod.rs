@@ -15,6 +15,7 @@ mod meter;
 mod obstacles;
 mod patterns;
 mod proof;
+mod retreat;
 mod routes;
 #[cfg(test)]
 mod tests;
@@ -30,5 +31,6 @@ pub(crate) use matching::Matching;
 pub use meter::Cutoff;
 pub(crate) use meter::{Allowance, Meter};
 pub(crate) use obstacles::{Obstacles, Sides};
+pub(crate) use retreat::Retreat;
 pub(crate) use routes::Routes;
 pub(crate) use trips::{Stop, Trips};

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::analysis::{Bits, Board, State, mix, opposite};
+use crate::analysis::{Bits, Board, State, opposite};
+use crate::dice::Dice;
 use crate::moves::Moves;
 
 /// The most boxes that one attempt sets free.
@@ -28,21 +29,6 @@ impl Push {
     /// Where the player stands to make it.
     pub fn stand<const N: usize>(self, board: &Board<N>) -> usize {
         board.next(self.from.into(), opposite(self.heading.into()))
-    }
-}
-
-/// A fixed sequence of random choices, so that a search under a node limit repeats.
-#[derive(Default)]
-pub(super) struct Dice(u64);
-
-impl Dice {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 += 1;
-        (mix(mix(0, self.0), 1) % bound as u64) as usize
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
     }
 }
 

@@ -9,10 +9,11 @@ mod reroute;
 
 use std::time::{Duration, Instant};
 
-use self::attempt::{Course, Dice, Push};
+use self::attempt::{Course, Push};
 use self::reroute::Rerouter;
-use crate::analysis::{Allowance, Board, Cutoff, Frame, Meter, State};
-use crate::grid::{Direction, Square};
+use crate::analysis::{Allowance, Board, Cutoff, Frame, Meter};
+use crate::dice::Dice;
+use crate::grid::Direction;
 use crate::level::Level;
 use crate::moves::{Move, Moves};
 use crate::path::Walker;
@@ -161,11 +162,7 @@ impl<'a> Run<'a> {
 
     /// This share of the time and of the positions that are left.
     fn share(&self, share: f64) -> (Option<Duration>, Option<u64>) {
-        let time = self.limits.time.map(|time| {
-            time.min(Duration::from_secs(1 << 32))
-                .saturating_sub(self.began.elapsed())
-                .mul_f64(share)
-        });
+        let time = self.limits.rest(self.began, share).time;
         (
             time,
             self.limits.nodes.map(|nodes| (nodes.saturating_sub(self.nodes) as f64 * share) as u64),
@@ -227,9 +224,7 @@ impl<'a> Run<'a> {
         let Optimizer { level, start, .. } = *self.job;
         meter.spend(0)?;
         let board = Board::<N>::new(level, frame);
-        let boxes = start.boxes().map(|square| frame.number(square)).collect();
-        let state = State { boxes, player: frame.number(start.player()) };
-        let mut course = Course::new(&board, state, &self.best);
+        let mut course = Course::new(&board, frame.state(start), &self.best);
         // Fewer moves may not cost pushes when pushes come first.
         let mut rerouter = Rerouter::new(&board, metric, self.job.metric == Metric::Pushes);
         let (mut idle, mut gained) = (0, true);
@@ -261,18 +256,11 @@ impl<'a> Run<'a> {
         let Optimizer { level, start, .. } = *self.job;
         let (mut walker, mut position, mut directions) =
             (Walker::new(level), start.clone(), Vec::new());
-        let mut play = |square: Square, direction: Direction| {
-            let walk =
-                walker.walk(position.player(), square.step(direction.opposite())?, |at| {
-                    position.has_box(at)
-                })?;
-            for step in walk.into_iter().chain([direction]) {
-                directions.push(position.step(level, step)?.direction());
-            }
-            Some(())
-        };
         let played = pushes.iter().try_for_each(|push| {
-            play(frame.square(push.from.into()), Direction::ALL[usize::from(push.heading)])
+            let (square, heading) = (frame.square(push.from.into()), usize::from(push.heading));
+            let moves = walker.push(&mut position, square, Direction::ALL[heading])?;
+            directions.extend(moves.into_iter().map(Move::direction));
+            Some(())
         });
         debug_assert!(played.is_some(), "a rerouted solution is legal");
         if let Some(moves) = up_to_the_win(level, start, directions) {

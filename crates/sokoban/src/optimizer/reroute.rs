@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::hash_map::Entry;
 
-use super::attempt::{Attempt, Dice, MOST_FREE, Push};
+use super::attempt::{Attempt, MOST_FREE, Push};
 use crate::analysis::{
     Bits, Board, Cutoff, Distances, Meter, Obstacles, QuickMap, State, Way, mix, opposite,
 };
+use crate::dice::Dice;
 use crate::solver::Metric;
 
 /// Setting an attempt up takes about as long as looking at this many positions.

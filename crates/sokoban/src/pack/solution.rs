@@ -3,6 +3,7 @@
 use crate::format::{MovesError, lurd, plain};
 use crate::grid::Direction;
 use crate::moves::Moves;
+use crate::solver::Metric;
 
 /// Stored moves: a solution, or a saved game. [`Level::replay`](crate::Level::replay) tells which.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,15 @@ impl Solution {
     /// Stores moves that were played.
     pub fn new(moves: &Moves) -> Self {
         Self::at_line(moves.to_string(), 0)
+    }
+
+    /// A solution whose title says in which metric it is `proved` shortest, if in any.
+    pub fn found(moves: &Moves, proved: Option<Metric>) -> Self {
+        Self::new(moves).with_title(match proved {
+            None => "Solution",
+            Some(Metric::Moves) => "Solution (fewest moves)",
+            Some(Metric::Pushes) => "Solution (fewest pushes)",
+        })
     }
 
     /// Reads moves as [`parse_moves`](crate::parse_moves) does. No level has vouched for them.

@@ -61,10 +61,20 @@ impl Limits {
         Self { stop: Some(flag), ..self }
     }
 
+    /// The same limits with a `share` of the time that is left to work that `began` then.
+    pub(crate) fn rest(&self, began: Instant, share: f64) -> Self {
+        let left =
+            |time: Duration| time.min(Duration::from_secs(1 << 32)).saturating_sub(began.elapsed());
+        Self { time: self.time.map(|time| left(time).mul_f64(share)), ..self.clone() }
+    }
+
     /// Whether work that `began` then must end, for the time or the flag.
     pub(crate) fn is_spent(&self, began: Instant) -> bool {
-        self.time.is_some_and(|time| began.elapsed() >= time)
-            || self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
+        self.time.is_some_and(|time| began.elapsed() >= time) || self.is_stopped()
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
     }
 }
 

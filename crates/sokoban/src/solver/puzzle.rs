@@ -35,11 +35,7 @@ impl<const N: usize> Puzzle<N> {
         let board = Board::new(level, frame);
         let mut obstacles = Obstacles::new(&board);
         let sides = obstacles.sides(&board, &Bits::EMPTY);
-        let boxes = start.boxes().map(|square| frame.number(square)).collect();
-        let start = State { boxes, player: frame.number(start.player()) };
-        let goals = level.inside_squares().filter(|&square| level.is_goal(square));
-        let goals = goals.map(|square| frame.number(square)).collect();
-        Self { board, obstacles, sides, start, goals }
+        Self { board, obstacles, sides, start: frame.state(start), goals: frame.goals(level) }
     }
 
     /// The memory of the tables, buffers and stack that any search of this board needs.

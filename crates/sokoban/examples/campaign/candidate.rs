@@ -1,0 +1,101 @@
+//! A level of the pool, and what can be measured about it.
+
+use std::collections::HashSet;
+
+use tuibox_sokoban::{Direction, Level, Limits, Moves, Rating, Square};
+
+/// Two solutions share a trick if they have this many pushes in a row alike.
+const TRICK_PUSHES: usize = 6;
+
+pub struct Candidate {
+    pub level: Level,
+    pub rating: Rating,
+    floor: Vec<Square>,
+    tricks: HashSet<Vec<(usize, usize)>>,
+}
+
+impl Candidate {
+    /// `None` unless its par can be proved.
+    pub fn new(level: Level) -> Option<Self> {
+        let rating = Rating::of(&level, &Limits::new().nodes(30_000)).ok()?;
+        let squares = level.draft().cells().map(|(square, _)| square);
+        let floor = squares.filter(|&square| level.is_inside(square)).collect();
+        let tricks = tricks(rating.solution());
+        rating.is_optimal().then_some(Self { level, rating, floor, tricks })
+    }
+
+    pub fn boxes(&self) -> usize {
+        self.level.start().boxes().count()
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.level.width(), self.level.height())
+    }
+
+    pub fn pushes(&self) -> f64 {
+        self.rating.solution().pushes() as f64
+    }
+
+    /// Boxes for each square of floor.
+    pub fn density(&self) -> f64 {
+        self.boxes() as f64 / self.floor.len() as f64
+    }
+
+    /// Pairs of goals side by side, for each goal.
+    pub fn gathering(&self) -> f64 {
+        let goals = self.floor.iter().filter(|&&square| self.level.is_goal(square));
+        let beside =
+            goals.flat_map(|goal| [Direction::Right, Direction::Down].map(|way| goal.step(way)));
+        beside.flatten().filter(|&square| self.level.is_goal(square)).count() as f64
+            / self.boxes() as f64
+    }
+
+    /// The share of the floor that has its like in the best mirror or half turn.
+    pub fn symmetry(&self) -> f64 {
+        let (width, height) = self.size();
+        let matches = |(flips_rows, flips_columns)| {
+            let has_twin = |square: &&Square| {
+                let row = if flips_rows { height - 1 - square.row } else { square.row };
+                let column = if flips_columns { width - 1 - square.column } else { square.column };
+                let twin = Square::new(row, column);
+                self.level.is_inside(twin)
+                    && self.level.is_goal(twin) == self.level.is_goal(**square)
+            };
+            self.floor.iter().filter(has_twin).count()
+        };
+        let best = [(true, false), (false, true), (true, true)].map(matches).into_iter().max();
+        best.unwrap_or(0) as f64 / self.floor.len() as f64
+    }
+
+    /// Sides of floor that are not walled, for each square: rooms look better than warrens.
+    pub fn roominess(&self) -> f64 {
+        let beside =
+            self.floor.iter().flat_map(|square| Direction::ALL.map(|way| square.step(way)));
+        beside.flatten().filter(|&square| self.level.is_inside(square)).count() as f64
+            / self.floor.len() as f64
+    }
+
+    /// Pushes for each step: walking is dull.
+    pub fn briskness(&self) -> f64 {
+        self.pushes() / self.rating.solution().len() as f64
+    }
+
+    /// The share of its tricks that `other` has too, or of the other's that it has.
+    pub fn likeness(&self, other: &Self) -> f64 {
+        let shared = self.tricks.intersection(&other.tricks).count();
+        shared as f64 / self.tricks.len().min(other.tricks.len()).max(1) as f64
+    }
+}
+
+/// Each run of pushes as its turns and the walks between them, the same in a mirror.
+fn tricks(solution: &Moves) -> HashSet<Vec<(usize, usize)>> {
+    let pushes: Vec<_> = solution.iter().enumerate().filter(|(_, step)| step.is_push()).collect();
+    let turns = pushes.windows(2).map(|pair| {
+        let turn = (4 + pair[1].1.direction() as usize - pair[0].1.direction() as usize) % 4;
+        (turn, (pair[1].0 - pair[0].0).min(4))
+    });
+    let turns: Vec<(usize, usize)> = turns.collect();
+    let mirrored =
+        |run: &[(usize, usize)]| run.iter().map(|&(turn, walk)| ((4 - turn) % 4, walk)).collect();
+    turns.windows(TRICK_PUSHES - 1).map(|run| run.to_vec().min(mirrored(run))).collect()
+}

@@ -1,0 +1,158 @@
+//! Judges a room by the best start that a search backwards from its goals finds.
+
+use super::room::{Room, Site};
+use crate::analysis::{Bits, Cutoff, Meter, Retreat};
+use crate::grid::Square;
+use crate::rating::{POINT, Traits, doublings, shoves};
+
+/// A guess at what only a full rating measures.
+const USUAL_PERIL: u32 = 20;
+/// Judging a room costs as much as this many positions, besides those that it searches.
+const OVERHEAD: u64 = 60;
+/// With this many boxes, only a room too cramped to be fun can be searched in full.
+pub(super) const CROWD: usize = 9;
+/// Added to the distance of every square but a goal: leaving the goals at all counts for most.
+const OFF_GOAL: i32 = 4;
+
+/// A room with its best start.
+#[derive(Clone, Debug)]
+pub(super) struct Design<const N: usize> {
+    pub room: Room<N>,
+    pub boxes: Bits<N>,
+    /// Where the player may start.
+    pub reach: Bits<N>,
+    /// The solution: each push's box and heading.
+    pub pushes: Vec<(usize, usize)>,
+    /// How many positions were searched to find it.
+    pub positions: usize,
+    /// An estimate of the rating's score, in [`POINT`]s.
+    pub score: i32,
+    /// How near the score is to the aim, less what is ugly, idle or long-winded.
+    pub fitness: i32,
+}
+
+pub(super) struct Judge<const N: usize> {
+    /// The score to reach and not to pass, in [`POINT`]s.
+    pub aim: i32,
+    /// The positions that have been searched.
+    pub work: u64,
+    /// The most positions of one room that are searched in full.
+    positions: usize,
+    retreat: Retreat<N>,
+    /// How far each square of the room is from a goal.
+    distances: Vec<i32>,
+}
+
+impl<const N: usize> Judge<N> {
+    pub fn new(site: &Site<N>, aim: i32, positions: usize) -> Self {
+        let (retreat, distances) = (Retreat::new(site.board.clone()), vec![0; site.board.squares]);
+        Self { aim, work: 0, positions, retreat, distances }
+    }
+
+    /// The best start in `room`, if a box can move in it at all. A room is given a few times the
+    /// positions of its `parent`: one that needs more has only grown looser.
+    pub fn best_start(
+        &mut self,
+        site: &Site<N>,
+        room: Room<N>,
+        parent: Option<&Design<N>>,
+        meter: &mut Meter,
+    ) -> Result<Option<Design<N>>, Cutoff> {
+        self.retreat.begin(room.floor, room.goals);
+        self.measure_distances(site, &room);
+        self.work += OVERHEAD;
+        let (boxes, clutter) = (room.goals.len(), site.clutter(&room) as i32 * POINT / 8);
+        let limit =
+            parent.map_or(usize::MAX, |parent| 500 + 3 * parent.positions).min(self.positions);
+        let mut best: Option<Design<N>> = None;
+        // The layers that are known to be the fewest trips, once there are too many positions.
+        let mut proved = (boxes >= CROWD).then_some(0);
+        for depth in 1.. {
+            let known = self.retreat.positions();
+            let is_whole = self.retreat.deepen(if proved.is_none() { limit } else { usize::MAX });
+            let found = self.retreat.positions() - known;
+            self.work += (found + depth) as u64;
+            meter.spend(10 * (found + depth))?;
+
+            if !is_whole && limit < self.positions {
+                return Ok(None);
+            }
+            let width = if is_whole && proved.is_none() { usize::MAX } else { 1 + 24 / boxes };
+            let Some(start) = self.thin_frontier(&room, width) else { break };
+            let mut design = self.design(site, room, start, proved.unwrap_or(depth));
+            design.fitness -= clutter;
+            let is_past_aim = design.score > self.aim && depth > boxes;
+            best = best.into_iter().chain([design]).max_by_key(|design| design.fitness);
+            proved = proved.or((!is_whole).then_some(depth));
+            // Past the proved layers, the search only goes on to get each box away from the goals.
+            if is_past_aim || (proved.is_some() && depth > boxes + boxes / 2) {
+                break;
+            }
+        }
+        // Rooms that are quick to judge get to evolve further.
+        let positions = self.retreat.positions();
+        let toll = if boxes < CROWD { 3 * doublings(positions / 2048) / 2 } else { 0 };
+        Ok(best.map(|best| Design { positions, fitness: best.fitness - toll, ..best }))
+    }
+
+    fn measure_distances(&mut self, site: &Site<N>, room: &Room<N>) {
+        let (mut near, mut ring, mut distance) = (room.goals, room.goals, 0);
+        while !ring.is_empty() {
+            ring.iter()
+                .for_each(|square| self.distances[square] = distance + OFF_GOAL * distance.min(1));
+            ring = (site.board.grow(&near) & room.floor) - near;
+            (near, distance) = (near | ring, distance + 1);
+        }
+    }
+
+    /// Keeps the `width` positions whose boxes are farthest from the goals, and returns the first.
+    fn thin_frontier(&mut self, room: &Room<N>, width: usize) -> Option<usize> {
+        let mut frontier = std::mem::take(&mut self.retreat.frontier);
+        // Ties go by index, so the result does not depend on how the standard library sorts.
+        let rank = |&index: &usize| {
+            let boxes = *self.retreat.boxes(index) - room.goals;
+            (-boxes.iter().map(|square| self.distances[square]).sum::<i32>(), index)
+        };
+        if frontier.len() > width {
+            frontier.sort_by_cached_key(rank);
+            frontier.truncate(width);
+        }
+        let farthest = frontier.iter().copied().min_by_key(rank);
+        self.retreat.frontier = frontier;
+        farthest
+    }
+
+    /// The design that starts from the position `start`, which needs at least `trips` trips.
+    fn design(&self, site: &Site<N>, room: Room<N>, start: usize, trips: usize) -> Design<N> {
+        let pushes: Vec<(usize, usize)> = self.retreat.solution(start).collect();
+        let shoves = shoves(pushes.iter().copied(), &site.board, &site.frame);
+        let mut traits = Traits::of(&shoves, |square| room.goals.has(site.frame.number(square)));
+        let boxes = *self.retreat.boxes(start);
+        if traits.trips > trips {
+            // Evolution would seize on any trait that is not sure to be needed.
+            let pushes =
+                (boxes - room.goals).iter().map(|at| self.distances[at] - OFF_GOAL).sum::<i32>()
+                    as usize;
+            // In a crowd, though, long hauls do get in each other's way.
+            let tangles = if boxes.len() >= CROWD { pushes / 12 } else { 0 };
+            let trips = trips.max(traits.boxes + tangles);
+            traits = Traits { pushes, trips, detours: tangles, evictions: 0, ..traits };
+        }
+        let positions = self.retreat.positions().min(self.positions);
+        let effort = (doublings(positions / 8) + 2 * doublings(traits.trips)) / 2;
+        let score = traits.score(effort, USUAL_PERIL);
+
+        let extent = |along: fn(Square) -> usize| {
+            let places = || shoves.iter().flat_map(|&(from, to)| [along(from), along(to)]);
+            places().max().unwrap_or(0) - places().min().unwrap_or(0) + 1
+        };
+        let unused = site.width.saturating_sub(extent(|square| square.column) + 2)
+            + site.height.saturating_sub(extent(|square| square.row) + 2);
+        let idle = room.goals.len() - traits.boxes;
+        let placed = (boxes & room.goals).len();
+        let cramp = (4 * boxes.len()).saturating_sub(traits.pushes);
+        let flaws = (16 * idle + 2 * placed + cramp) as i32 * POINT / 2 + doublings(unused);
+        let fitness = site.relish(&traits) - (score - self.aim).abs() - flaws;
+        Design { room, boxes, reach: *self.retreat.reach(start), pushes, positions, score, fitness }
+    }
+}

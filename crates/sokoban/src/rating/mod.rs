@@ -1,0 +1,196 @@
+//! How hard a level is for a person.
+
+mod peril;
+mod simplest;
+mod traits;
+
+use std::fmt;
+use std::ops::Range;
+use std::time::Instant;
+
+use self::traits::Shove;
+pub(crate) use self::traits::{POINT, Traits, doublings, shoves};
+use crate::analysis::Cutoff;
+use crate::level::Level;
+use crate::moves::Moves;
+use crate::optimizer::Optimizer;
+use crate::solver::{Limits, Metric, Outcome, Solver};
+
+/// The positions that the search for a shortest solution may look at.
+const PROOF_NODES: u64 = 60_000;
+
+/// A range of [`Rating::score`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Difficulty {
+    /// One or two small ideas.
+    Easy,
+    /// It takes a plan.
+    Medium,
+    /// The obvious plans fail.
+    Hard,
+    /// It holds an experienced player.
+    Expert,
+}
+
+impl Difficulty {
+    /// All of them, from the easiest.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// `easy`, `medium`, `hard` or `expert`.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert"][self as usize]
+    }
+
+    /// The difficulty with this name, in either case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn scores(self) -> Range<u32> {
+        let bounds = [0, 30, 45, 65, u32::MAX];
+        bounds[self as usize]..bounds[self as usize + 1]
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Why a level has no [`Rating`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unrated {
+    /// It is proved that nothing solves it.
+    #[error("the level has no solution")]
+    Unsolvable,
+    /// No solution was found in time.
+    #[error("no solution was found within the limits")]
+    Limit(Cutoff),
+}
+
+/// An estimate of how hard a level is for a person, with the solution that it rests on.
+///
+/// It is the same on every machine unless a time limit cuts in, but may change between versions.
+///
+/// ```
+/// use tuibox_sokoban::{Difficulty, Level, Limits, Rating};
+///
+/// let level: Level = "#######\n#.$@$.#\n#######".parse()?;
+/// let rating = Rating::of(&level, &Limits::new())?;
+/// assert_eq!(rating.difficulty(), Difficulty::Easy);
+/// assert_eq!((rating.solution().pushes(), rating.box_changes()), (2, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    solution: Moves,
+    optimal: bool,
+    traits: Traits,
+    peril: u32,
+    /// The positions that the search for any solution looked at, and that for a shortest one.
+    nodes: [u64; 2],
+}
+
+impl Rating {
+    /// Solves `level` and rates it.
+    pub fn of(level: &Level, limits: &Limits) -> Result<Self, Unrated> {
+        Self::with_fallback(level, limits, None)
+    }
+
+    /// With a `known` solution in hand, this cannot fail.
+    pub(crate) fn with_fallback(
+        level: &Level,
+        limits: &Limits,
+        known: Option<Moves>,
+    ) -> Result<Self, Unrated> {
+        let began = Instant::now();
+        let any = Solver::new(level).limits(limits.clone().threads(1)).solve();
+        let first = match (any.outcome(), known) {
+            (Outcome::Solved(moves), _) => moves.clone(),
+            (_, Some(known)) => known,
+            (Outcome::Unsolvable, None) => return Err(Unrated::Unsolvable),
+            (Outcome::Limit(cutoff), None) => return Err(Unrated::Limit(*cutoff)),
+        };
+        let simplest = simplest::solution(level, limits, began);
+        let proof_limits = limits.rest(began, 0.7).nodes(PROOF_NODES);
+        let proof = Solver::new(level).optimal(Metric::Pushes).limits(proof_limits).solve();
+        let (shortest, optimal) = match proof.outcome() {
+            Outcome::Solved(moves) => (moves, true),
+            _ => (&first, false),
+        };
+        // A search changes box for no reason. Saving moves takes most such changes out.
+        let tidy_limits = Limits { nodes: None, ..limits.rest(began, 0.7) };
+        let solution = Optimizer::new(level, shortest)
+            .map_or(shortest.clone(), |optimizer| optimizer.limits(tidy_limits).tidy());
+
+        let traits = |shoves: Vec<Shove>| Traits::of(&shoves, |square| level.is_goal(square));
+        let others = simplest.into_iter().chain([shoves_of(level, &first)]);
+        Ok(Self {
+            traits: others.map(traits).fold(traits(shoves_of(level, &solution)), Traits::least),
+            peril: peril::percent(level, &solution, limits, began),
+            nodes: [any, proof].map(|report| report.effort().nodes()),
+            solution,
+            optimal,
+        })
+    }
+
+    /// From about 5 for a single push to over 100 for the hard classics.
+    pub fn score(&self) -> u32 {
+        let effort = self.nodes.map(|nodes| doublings(nodes as usize)).iter().sum::<i32>() / 2;
+        (self.traits.score(effort, self.peril) / POINT) as u32
+    }
+
+    /// The range that the score is in.
+    pub fn difficulty(&self) -> Difficulty {
+        let holds_score = |difficulty: &Difficulty| difficulty.scores().contains(&self.score());
+        Difficulty::ALL.into_iter().find(holds_score).unwrap_or(Difficulty::Expert)
+    }
+
+    /// A short solution, which has been replayed by the plain rules.
+    pub fn solution(&self) -> &Moves {
+        &self.solution
+    }
+
+    /// Whether the solution is proved to have the fewest pushes.
+    pub fn is_optimal(&self) -> bool {
+        self.optimal
+    }
+
+    /// How often the player must turn from one box to another: the least of any solution found.
+    pub fn box_changes(&self) -> usize {
+        self.traits.trips - 1
+    }
+
+    /// How many straight runs must take a box away from the goal that it ends on.
+    pub fn detours(&self) -> usize {
+        self.traits.detours
+    }
+
+    /// How often a box must leave the goals.
+    pub fn evictions(&self) -> usize {
+        self.traits.evictions
+    }
+
+    /// The percentage of plausible pushes along the solution that are known to lose the level.
+    pub fn peril(&self) -> u32 {
+        self.peril
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes.iter().sum()
+    }
+
+    pub(crate) fn boxes_moved(&self) -> usize {
+        self.traits.boxes
+    }
+}
+
+fn shoves_of(level: &Level, solution: &Moves) -> Vec<Shove> {
+    let mut player = level.start().player();
+    let shove = |step: crate::Move| {
+        player = player.step(step.direction())?;
+        Some((player, player.step(step.direction())?)).filter(|_| step.is_push())
+    };
+    solution.iter().filter_map(shove).collect()
+}

@@ -1,0 +1,157 @@
+//! `tuibox sokoban generate`
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+
+use anyhow::{Result, anyhow};
+use clap::{ArgMatches, Command};
+use serde::Serialize;
+use tuibox_sokoban::{Difficulty, Format, Generated, Generator, Pack};
+
+use super::crew::Crew;
+use super::long_run::progress_bar;
+use super::output::{note, print_json};
+use super::{Answer, Context, args, limits, pack_args};
+use crate::play::round::random_word;
+use crate::text::Lang;
+
+/// This many repeats in a row mean that the size has no more levels to give.
+const MOST_REPEATS: usize = 40;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    level: usize,
+    title: &'a str,
+    seed: &'a str,
+    rows: Vec<String>,
+    solution: String,
+    moves: usize,
+    pushes: usize,
+    optimal: Option<&'static str>,
+    difficulty: &'static str,
+    score: u32,
+    box_changes: usize,
+}
+
+struct Request {
+    count: usize,
+    difficulty: Difficulty,
+    seed: String,
+    size: Option<(usize, usize)>,
+    boxes: Option<usize>,
+}
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    let count = || args::parser(|text| text.parse::<NonZeroUsize>().ok(), lang.expected_level());
+    command
+        .about(lang.about_sokoban_generate())
+        .args([
+            args::option("count", "N", lang.about_count(), lang).value_parser(count()),
+            args::option("size", "WxH", lang.about_generate_size(), lang)
+                .value_parser(args::parser(args::size, lang.expected_width_and_height())),
+            args::option("boxes", "N", lang.about_boxes(), lang).value_parser(count()),
+            args::difficulty("difficulty", lang.about_difficulty(), lang),
+            args::option("seed", "TEXT", lang.about_generate_seed(), lang),
+            pack_args::output(lang.about_generate_output(), lang),
+        ])
+        .args(limits::declare(lang))
+        .arg(args::json(lang))
+}
+
+pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
+    let number = |name| matches.get_one::<NonZeroUsize>(name).map(|number| number.get());
+    let lang = context.lang();
+    let request = Request {
+        count: number("count").unwrap_or(1),
+        difficulty: args::difficulty_of(matches, "difficulty").unwrap_or(Difficulty::Medium),
+        seed: matches.get_one("seed").cloned().unwrap_or_else(random_word),
+        size: matches.get_one("size").copied(),
+        boxes: number("boxes"),
+    };
+    let generator = Generator::new(request.difficulty, &request.seed, request.size, request.boxes)
+        .map_err(|impossible| anyhow!(lang.impossible(impossible, request.size)))?;
+    let to_file = pack_args::check_output(matches, lang)?;
+
+    let (crew, bar) = (Crew::new(usize::MAX)?, progress_bar(request.count as u64));
+    let (mut shapes, mut repeats, mut misses, mut file) = (HashSet::new(), 0, 0, String::new());
+    let make = |number: usize, limits| generator.level(number as u64, &limits);
+    // Repeats are left out in order, so the number of threads makes no difference.
+    let take = |_, made: Option<Generated>| -> Result<()> {
+        let Some(made) = made.filter(|_| !crew.is_stopped()) else { return Ok(()) };
+        let is_new = shapes.insert(made.shape());
+        repeats = if is_new { 0 } else { repeats + 1 };
+        if shapes.len() == request.count || repeats == MOST_REPEATS {
+            crew.stop();
+        }
+        if is_new {
+            misses += usize::from(made.rating().difficulty() != request.difficulty);
+            bar.inc(1);
+            bar.set_message(lang.generating_progress(shapes.len(), request.count));
+            let (number, title) = (shapes.len(), format!("Level {}", shapes.len()));
+            let text = request.text(number, &title, &made)?;
+            bar.suspend(|| match matches.get_flag("json") {
+                true => print_json(&request.report(number, &title, &made)),
+                false if to_file => Ok(()),
+                false => io::stdout().lock().write_all(text.as_bytes()),
+            })?;
+            file.extend(to_file.then_some(text));
+        }
+        Ok(())
+    };
+    bar.set_message(lang.generating_progress(0, request.count));
+    let printed = crew.run(limits::share(matches, request.count), &bar, make, take);
+
+    if !file.is_empty() {
+        pack_args::deliver(&file, matches, lang)?;
+    }
+    printed?;
+    if misses > 0 {
+        note(&lang.difficulty_missed(misses, shapes.len(), lang.difficulty(request.difficulty)));
+    }
+    match shapes.len() {
+        made if made == request.count => return Ok(Answer::Yes),
+        made if repeats == MOST_REPEATS => note(&lang.generator_exhausted(made, request.count)),
+        made => note(&lang.generating_interrupted(made, request.count)),
+    }
+    Ok(Answer::No)
+}
+
+impl Request {
+    /// The level in XSB. The first has the pack's heading before it.
+    fn text(&self, number: usize, title: &str, made: &Generated) -> Result<String> {
+        let mut pack = Pack::new([made.entry(title)]);
+        if number > 1 {
+            return Ok(format!("\n{}", pack.write(Format::Xsb)?));
+        }
+        let size = self.size.map(|(width, height)| format!(", size {width}x{height}"));
+        let boxes = self.boxes.map(|boxes| format!(", boxes {boxes}"));
+        pack.set_title(&format!("Generated ({})", self.difficulty));
+        pack.set_author("The tuibox generator");
+        pack.set_notes(&format!(
+            "Made by tuibox {} with seed {:?}{}{}.",
+            env!("CARGO_PKG_VERSION"),
+            self.seed,
+            size.unwrap_or_default(),
+            boxes.unwrap_or_default()
+        ));
+        Ok(pack.write(Format::Xsb)?)
+    }
+
+    fn report<'a>(&'a self, level: usize, title: &'a str, made: &Generated) -> Report<'a> {
+        let (rating, solution) = (made.rating(), made.rating().solution());
+        Report {
+            level,
+            title,
+            seed: &self.seed,
+            rows: made.level().draft().rows(),
+            solution: solution.to_string(),
+            moves: solution.len(),
+            pushes: solution.pushes(),
+            optimal: rating.is_optimal().then_some("pushes"),
+            difficulty: rating.difficulty().name(),
+            score: rating.score(),
+            box_changes: rating.box_changes(),
+        }
+    }
+}
