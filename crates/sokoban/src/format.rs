@@ -11,10 +11,12 @@ mod lines;
 pub(crate) mod lurd;
 mod maps;
 pub(crate) mod plain;
+mod revise;
 mod rle;
 mod slc;
 mod source;
 mod text;
+mod whole;
 
 use std::fmt;
 use std::str::FromStr;
@@ -24,6 +26,9 @@ pub use error::{ReadError, UnknownName, WriteError, WriteReason};
 pub use legend::{Legend, LegendError};
 pub use limit::{Limit, MAX_DEPTH, MAX_INPUT, MAX_MOVES};
 pub use lurd::{MovesError, parse_moves};
+pub(crate) use revise::{Span, write_over};
+pub use whole::Unfit;
+pub(crate) use whole::write_whole;
 
 use crate::pack::{Entry, Pack};
 

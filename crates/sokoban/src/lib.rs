@@ -37,7 +37,7 @@ pub use coach::{Advice, Hint, Loss, Plan};
 pub use draft::{Cell, Draft, DraftError, MAX_SIDE};
 pub use format::{
     Encoding, Format, Legend, LegendError, Limit, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MovesError,
-    ReadError, ReadOptions, UnknownName, WriteError, WriteReason, parse_moves,
+    ReadError, ReadOptions, Unfit, UnknownName, WriteError, WriteReason, parse_moves,
 };
 pub use game::{Action, Game};
 pub use generator::{Generated, Generator, Impossible};

@@ -21,7 +21,7 @@ const SAMPLE: usize = 16 << 10;
 /// # Ok::<(), tuibox_sokoban::UnknownName>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Encoding(&'static encoding_rs::Encoding);
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
 
 impl Encoding {
     /// Decodes a scrap of text in an unknown encoding, such as a name in an archive.
@@ -113,7 +113,7 @@ fn sample(bytes: &[u8]) -> Vec<u8> {
     lines.flat_map(|line| line.iter().chain(b"\n")).copied().take(SAMPLE).collect()
 }
 
-fn declared(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+pub(super) fn declared(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
     let declaration = head.trim_start().strip_prefix("<?xml")?.split("?>").next()?;
     let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;

@@ -35,6 +35,11 @@ impl<'a> Lines<'a> {
         self.rest
     }
 
+    /// The number of the next line.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
     /// The lines from here up to `later`, a clone that has moved on.
     pub fn until(&self, later: &Self) -> Self {
         Self { rest: &self.rest[..self.rest.len() - later.rest.len()], ..*self }
@@ -82,7 +87,7 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-fn line_end_length(tail: &[u8]) -> usize {
+pub(super) fn line_end_length(tail: &[u8]) -> usize {
     match tail {
         [] => 0,
         // What is left of CRLF after a second conversion to CRLF.

@@ -6,7 +6,7 @@ use super::board::{Board, full_rows, shown};
 use super::digits::{self, digit_row};
 use super::limit::{Budget, check_flood};
 use super::lines::{Line, Lines};
-use super::{Format, Legend, Limit, ReadError, WriteError, WriteReason, text};
+use super::{Format, Legend, Limit, ReadError, Span, WriteError, WriteReason, text};
 use crate::draft::{Cell, MAX_SIDE};
 use crate::pack::{Pack, ProblemKind};
 
@@ -72,6 +72,7 @@ pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadErro
         };
         let mut entry = board.finish(true, &mut budget)?;
         entry.set_title(name.text);
+        entry.span = Some(Span::new(name.number..lines.number()));
         pack.entries.push(entry);
     }
     Ok(pack)

@@ -9,9 +9,9 @@ use quick_xml::events::{BytesStart, Event};
 use super::board::{Board, full_rows, narrow};
 use super::limit::{Budget, check_flood};
 use super::lines::{LineCounter, Lines};
-use super::{Format, Legend, ReadError, WriteError, plain};
+use super::{Format, Legend, ReadError, Span, WriteError, plain};
 use crate::draft::Cell;
-use crate::pack::{Pack, ProblemKind};
+use crate::pack::{Entry, Pack, ProblemKind};
 
 pub(super) fn detect(text: &str) -> bool {
     let start = Lines::new(text).next_filled().map_or("", |line| line.text.trim_start());
@@ -94,7 +94,7 @@ impl Collector<'_> {
         match name(tag).as_str() {
             "levelcollection" => self.pack.set_author(&attribute(tag, "copyright")),
             "level" => {
-                self.close_level()?;
+                self.close_level(line)?;
                 self.level = Some(OpenLevel {
                     board: Board::new(line),
                     title: attribute(tag, "id"),
@@ -123,7 +123,7 @@ impl Collector<'_> {
                 check_flood(level.rows, level.board.line())?;
             }
             ("title", Some(level)) => level.title = content,
-            ("level", _) => self.close_level()?,
+            ("level", _) => self.close_level(line + 1)?,
             ("title", None) => self.pack.set_title(&content),
             ("description", None) => self.notes += &format!("{}\n", content.trim()),
             (key @ ("email" | "url"), None) if !content.trim().is_empty() => {
@@ -135,9 +135,11 @@ impl Collector<'_> {
         Ok(())
     }
 
-    fn close_level(&mut self) -> Result<(), ReadError> {
+    /// `end` is the first line that is not the level's.
+    fn close_level(&mut self, end: usize) -> Result<(), ReadError> {
         if let Some(level) = self.level.take() {
             let mut entry = level.board.finish(level.floor_counts, &mut self.budget)?;
+            entry.span = Some(Span::new(entry.line()..end));
             entry.set_title(&level.title);
             entry.set_author(&level.author);
             self.pack.entries.push(entry);
@@ -149,7 +151,7 @@ impl Collector<'_> {
         if let Some(level) = &mut self.level {
             level.board.fail(line, ProblemKind::CutShort);
         }
-        self.close_level()?;
+        self.close_level(line + 1)?;
         self.pack.notes = plain::lines(self.notes.replace("\r\n", "\n").split(['\n', '\r']));
         Ok(self.pack)
     }
@@ -193,36 +195,51 @@ fn resolve(text: &str) -> String {
 }
 
 pub(super) fn write(pack: &Pack) -> Result<String, WriteError> {
-    let copyright = |author: Option<&str>| {
-        author.map_or_else(String::new, |author| format!(" Copyright=\"{}\"", escape(author)))
-    };
-    let drafts = || pack.entries.iter().map(|entry| entry.draft());
     let mut xml = format!(
-        "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<SokobanLevels>\n  <Title>{}</Title>\n  \
-         <Description>{}</Description>\n  <LevelCollection{} MaxWidth=\"{}\" MaxHeight=\"{}\">\n",
-        escape(pack.title().unwrap_or_default()),
+        "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<SokobanLevels>\n  {}\n  \
+         <Description>{}</Description>\n  {}\n",
+        title_element(pack),
         escape(pack.notes()),
-        copyright(pack.author()),
-        drafts().map(|draft| draft.width()).max().unwrap_or(0),
-        drafts().map(|draft| draft.height()).max().unwrap_or(0),
+        collection_tag(pack),
     );
     for (index, entry) in pack.entries.iter().enumerate() {
         WriteError::check(index, entry, Format::Slc)?;
-        let draft = entry.draft();
-        let _ = writeln!(
-            xml,
-            "    <Level Id=\"{}\" Width=\"{}\" Height=\"{}\"{}>",
-            escape(entry.title()),
-            draft.width(),
-            draft.height(),
-            copyright(entry.author()),
-        );
-        let floor = if super::board::has_margin(draft) { "-" } else { " " };
-        for cells in full_rows(draft) {
-            let row: String = cells.map(Cell::symbol).collect();
-            let _ = writeln!(xml, "      <L>{}</L>", row.replace(' ', floor).trim_end());
-        }
-        xml.push_str("    </Level>\n");
+        xml += &level_element(entry);
     }
     Ok(xml + "  </LevelCollection>\n</SokobanLevels>\n")
+}
+
+pub(super) fn title_element(pack: &Pack) -> String {
+    format!("<Title>{}</Title>", escape(pack.title().unwrap_or_default()))
+}
+
+pub(super) fn collection_tag(pack: &Pack) -> String {
+    let drafts = || pack.entries.iter().map(|entry| entry.draft());
+    format!(
+        "<LevelCollection{} MaxWidth=\"{}\" MaxHeight=\"{}\">",
+        copyright(pack.author()),
+        drafts().map(|draft| draft.width()).max().unwrap_or(0),
+        drafts().map(|draft| draft.height()).max().unwrap_or(0),
+    )
+}
+
+pub(super) fn level_element(entry: &Entry) -> String {
+    let draft = entry.draft();
+    let mut xml = format!(
+        "    <Level Id=\"{}\" Width=\"{}\" Height=\"{}\"{}>\n",
+        escape(entry.title()),
+        draft.width(),
+        draft.height(),
+        copyright(entry.author()),
+    );
+    let floor = if super::board::has_margin(draft) { "-" } else { " " };
+    for cells in full_rows(draft) {
+        let row: String = cells.map(Cell::symbol).collect();
+        let _ = writeln!(xml, "      <L>{}</L>", row.replace(' ', floor).trim_end());
+    }
+    xml + "    </Level>\n"
+}
+
+fn copyright(author: Option<&str>) -> String {
+    author.map_or_else(String::new, |author| format!(" Copyright=\"{}\"", escape(author)))
 }

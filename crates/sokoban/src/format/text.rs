@@ -11,7 +11,7 @@ mod run;
 mod scan;
 mod write;
 
-pub(super) use write::write;
+pub(super) use write::{Writer, write};
 
 use super::limit::Budget;
 use super::lines::Lines;

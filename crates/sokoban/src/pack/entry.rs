@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::{Problem, ProblemKind, Severity, Solution};
 use crate::draft::{Cell, Draft};
-use crate::format::plain;
+use crate::format::{Span, plain};
 use crate::level::{Level, Oddity};
 
 /// A board with its title, notes and stored moves.
@@ -27,6 +27,8 @@ pub struct Entry {
     pub(crate) author: Option<String>,
     pub(crate) notes: String,
     line: usize,
+    /// Where it stands in its file, if the reader can tell.
+    pub(crate) span: Option<Span>,
     draft: Draft,
     /// The other game that the file says this board is for.
     pub(crate) game: Option<String>,
@@ -52,6 +54,7 @@ impl Entry {
             author: None,
             notes: String::new(),
             line,
+            span: None,
             draft,
             game: None,
             solutions: Vec::new(),
@@ -143,6 +146,46 @@ impl Entry {
         self.draft = draft;
         self.flaws.clear();
         self.problems = OnceLock::new();
+    }
+
+    /// Replaces the board, and returns how many stored move lists no longer fit it.
+    ///
+    /// Solutions that still solve it stay, turned or mirrored if it was. The others, and saved
+    /// games, become lines of the notes.
+    ///
+    /// ```
+    /// use tuibox_sokoban::{Direction, Pack, ReadOptions};
+    ///
+    /// let pack = Pack::read(b"#####\n#@$.#\n#####\nSolution: R", &ReadOptions::default())?;
+    /// let mut entry = pack.entries()[0].clone();
+    /// assert_eq!(entry.redraw("#####\n#.$@#\n#####".parse()?), 0);
+    /// assert_eq!(entry.solutions()[0].directions(), [Direction::Left]);
+    /// assert_eq!(entry.redraw("######\n#.$ @#\n######".parse()?), 1);
+    /// assert_eq!(entry.notes(), "Moves for an earlier board: L");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn redraw(&mut self, draft: Draft) -> usize {
+        let old_key = self.level().map(|level| level.key());
+        self.set_draft(draft);
+        let level = self.level();
+        if old_key.is_some() && old_key == level.as_ref().map(Level::key) {
+            return 0;
+        }
+        let mut stale = Vec::new();
+        for solution in std::mem::take(&mut self.solutions) {
+            match level.as_ref().and_then(|level| solution.fitted_to(level)) {
+                Some(fitted) => self.solutions.push(fitted),
+                None => stale.push(solution),
+            }
+        }
+        stale.append(&mut self.other_games);
+        for solution in &stale {
+            let title = solution.title().map_or(String::new(), |title| format!(" ({title})"));
+            let line = format!("Moves for an earlier board{title}: {}", solution.text());
+            let notes = self.notes.lines().chain([line.as_str()]).chain(solution.notes().lines());
+            self.notes = plain::lines(notes);
+        }
+        stale.len()
     }
 
     /// Stores a move list after the others. An empty one is dropped.

@@ -2,6 +2,7 @@
 
 use crate::format::{MovesError, lurd, plain};
 use crate::grid::Direction;
+use crate::level::Level;
 use crate::moves::Moves;
 use crate::solver::Metric;
 
@@ -68,6 +69,19 @@ impl Solution {
     /// The moves. In a saved game with a `*` cursor, those ahead of it.
     pub fn directions(&self) -> Vec<Direction> {
         lurd::expand(&self.text)
+    }
+
+    /// These moves, turned or mirrored so that they solve `level`, if any way does.
+    pub(crate) fn fitted_to(&self, level: &Level) -> Option<Self> {
+        let directions = self.directions();
+        let mut symmetries = [1, 3].into_iter().flat_map(|sense| (0..4).map(move |by| (sense, by)));
+        let replay = symmetries.find_map(|(sense, by)| {
+            let turned = |&way: &Direction| Direction::ALL[(way as usize * sense + by) % 4];
+            level.replay(directions.iter().map(turned)).ok().filter(|replay| replay.is_solved())
+        })?;
+        let is_unturned = replay.moves().directions().eq(directions);
+        let text = if is_unturned { self.text.clone() } else { replay.moves().to_string() };
+        Some(Self { text, ..self.clone() })
     }
 
     pub(crate) fn text(&self) -> &str {

@@ -10,9 +10,13 @@ use crate::{boards, read, titles, wins};
 
 type Row = HashMap<String, String>;
 
-fn indexed_files() -> Vec<(Row, Pack)> {
+fn folder() -> PathBuf {
     let corpus = std::env::var_os("TUIBOX_CORPUS").expect("TUIBOX_CORPUS is set");
-    let folder = PathBuf::from(corpus).join("level-files");
+    PathBuf::from(corpus).join("level-files")
+}
+
+fn indexed_files() -> Vec<(Row, Pack)> {
+    let folder = folder();
     let index = fs::read_to_string(folder.join("INDEX.tsv")).unwrap();
     let cells = |line: &str| -> Vec<String> {
         line.split('\t').map(|cell| cell.replace(" (UNSURE)", "")).collect()
@@ -109,4 +113,39 @@ fn every_file_survives_conversion() {
             }
         }
     }
+}
+
+#[test]
+#[ignore = "needs TUIBOX_CORPUS"]
+fn every_file_takes_changes_in_place() {
+    type Change = fn(&mut Pack);
+    let changes: [(&str, Change); 7] = [
+        ("nothing", |_| {}),
+        ("board", |pack| _ = pack.entries_mut()[0].redraw(crate::RAGGED.parse().unwrap())),
+        ("title", |pack| pack.entries_mut()[0].set_title("New")),
+        ("author", |pack| pack.entries_mut()[0].set_author("Ann")),
+        ("pack", |pack| pack.set_title("New")),
+        ("add", crate::revise::add),
+        ("reverse", |pack| {
+            let entries = std::mem::replace(pack, pack.select([])).into_entries();
+            entries.into_iter().rev().for_each(|entry| pack.push(entry));
+        }),
+    ];
+    let mut refused = Vec::new();
+    for (row, pack) in indexed_files() {
+        let file = fs::read(folder().join(&row["file"])).unwrap();
+        for (name, change) in changes {
+            let mut pack = pack.clone();
+            change(&mut pack);
+            match pack.write_over(&file, &Default::default()) {
+                Some(same) if name == "nothing" => assert!(same == file, "{}", row["file"]),
+                Some(_) => {}
+                None => refused.push(format!("{} {name}", row["file"])),
+            }
+        }
+    }
+    // The first would be read differently in another order, and the second has its own legend.
+    let expected =
+        ["mixed_variants.sok reverse", "pusher_x_walls.txt board", "pusher_x_walls.txt add"];
+    assert_eq!(refused, expected);
 }

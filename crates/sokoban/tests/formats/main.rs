@@ -5,6 +5,7 @@ mod corpus;
 mod encodings;
 mod limits;
 mod moves;
+mod revise;
 mod round_trip;
 mod slc;
 mod text;

@@ -45,13 +45,15 @@ pub(super) struct Note<'a> {
     pub semicolon: bool,
     /// Inside a comment block, where nothing has a meaning.
     pub sheltered: bool,
+    /// Its number in the file; 0 if that does not matter.
+    pub line: usize,
 }
 
 impl<'a> Note<'a> {
     pub fn new(line: &'a str) -> Self {
         let line = line.trim();
         let text = line.trim_start_matches(';').trim_start();
-        Self { text, semicolon: line.starts_with(';'), sheltered: false }
+        Self { text, semicolon: line.starts_with(';'), sheltered: false, line: 0 }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -85,9 +87,9 @@ impl<'a> Note<'a> {
 /// The lines of a gap, with no two blank ones in a row.
 pub(super) fn notes(mut lines: Lines<'_>) -> Vec<Note<'_>> {
     let mut notes: Vec<Note<'_>> = Vec::new();
-    let shelter = |text| Note { text, semicolon: false, sheltered: true };
     while let Some(line) = lines.next() {
-        let note = Note::new(line.text);
+        let note = Note { line: line.number, ..Note::new(line.text) };
+        let shelter = |text| Note { text, semicolon: false, sheltered: true, ..note };
         let repeats_blank = note.is_blank() && notes.last().is_some_and(Note::is_blank);
         if let Some(text) = opened_comment(line.text) {
             notes.extend((!text.is_empty()).then(|| shelter(text)));

@@ -59,6 +59,8 @@ pub(super) fn label(scan: Scan<'_>) -> Pack {
 struct Lead<'a> {
     heading: Option<String>,
     notes: Vec<Note<'a>>,
+    /// The line of the file where it starts.
+    line: Option<usize>,
 }
 
 impl<'a> Lead<'a> {
@@ -77,13 +79,14 @@ impl<'a> Lead<'a> {
                 notes[paragraph.clone()].iter().any(|it| it.value(COLLECTION).is_some());
             let whole = is_apart || is_header && !names_pack;
             let start = if whole { paragraph.start } else { at };
-            return Self { heading: None, notes: notes.split_off(start) };
+            let line = Some(notes[start].line);
+            return Self { heading: None, notes: notes.split_off(start), line };
         }
         let Some(at) = heading(notes, is_header).filter(|_| style != Style::HeadingAfter) else {
             return Self::default();
         };
         let start = if is_apart && notes[paragraph.start].semicolon { paragraph.start } else { at };
-        let mut notes = notes.split_off(start);
+        let (line, mut notes) = (Some(notes[start].line), notes.split_off(start));
         let mut heading = notes.remove(at - start).text.to_owned();
         // A name in quotes on the line under the number.
         if notes
@@ -92,7 +95,7 @@ impl<'a> Lead<'a> {
         {
             heading = format!("{heading} {}", notes.remove(at - start).text);
         }
-        Self { heading: Some(heading), notes }
+        Self { heading: Some(heading), notes, line }
     }
 }
 
@@ -262,7 +265,10 @@ fn describe_pack(pack: &mut Pack, mut notes: Vec<Note<'_>>) -> Option<String> {
 }
 
 fn describe_entry<'a>(entry: &mut Entry, lead: Lead<'a>, mut notes: Vec<Note<'a>>) {
-    let Lead { heading, notes: mut all } = lead;
+    let Lead { heading, notes: mut all, line } = lead;
+    if let Some((span, line)) = entry.span.as_mut().zip(line) {
+        span.first = line;
+    }
     let stated = take_value(&mut notes, TITLE).or_else(|| take_value(&mut all, TITLE));
     all.append(&mut notes);
     entry.author = take_author(&mut all);

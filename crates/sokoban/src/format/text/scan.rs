@@ -6,7 +6,7 @@ use super::run;
 use crate::format::limit::Budget;
 use crate::format::lines::{Line, Lines};
 use crate::format::rle::Flaw;
-use crate::format::{Format, Limit, MAX_MOVES, ReadError, lurd};
+use crate::format::{Format, Limit, MAX_MOVES, ReadError, Span, lurd};
 use crate::level::Level;
 use crate::pack::{Entry, Problem, ProblemKind, Solution};
 
@@ -112,7 +112,8 @@ pub(super) fn scan<'a>(
             scan.sections.last_mut().expect("an entry has a section").moves.push(block);
         } else {
             lines = start;
-            for found in run::read(&mut lines, alphabet, &mut budget)? {
+            for mut found in run::read(&mut lines, alphabet, &mut budget)? {
+                found.entry.span = Some(Span::new(found.start.number()..found.end.number()));
                 scan.close_gap(&found.start);
                 if found.marks.run_length {
                     scan.format = Format::Rle;

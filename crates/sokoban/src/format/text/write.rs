@@ -14,19 +14,16 @@ use crate::pack::{Entry, Pack, Solution};
 
 const MOVES_PER_LINE: usize = 70;
 
-struct Writer {
+/// Writes a pack, or one part of it.
+pub(in crate::format) struct Writer {
     format: Format,
     alphabet: Alphabet<'static>,
     text: String,
 }
 
 pub(in crate::format) fn write(pack: &Pack, format: Format) -> Result<String, WriteError> {
-    let mut writer = Writer { format, alphabet: Alphabet::new(None), text: String::new() };
-    if format != Format::Letters {
-        writer.field("Collection", pack.title());
-        writer.field("Author", pack.author());
-        writer.notes(pack.notes(), pack.author().is_some());
-    }
+    let mut writer = Writer::new(format);
+    writer.header(pack);
     for (index, entry) in pack.entries.iter().enumerate() {
         WriteError::check(index, entry, format)?;
         let refusal = || WriteError::new(index, entry, format, WriteReason::NoBoard);
@@ -42,6 +39,22 @@ pub(in crate::format) fn write(pack: &Pack, format: Format) -> Result<String, Wr
 }
 
 impl Writer {
+    pub fn new(format: Format) -> Self {
+        Self { format, alphabet: Alphabet::new(None), text: String::new() }
+    }
+
+    pub fn finish(self) -> String {
+        self.text
+    }
+
+    pub fn header(&mut self, pack: &Pack) {
+        if self.format != Format::Letters {
+            self.field("Collection", pack.title());
+            self.field("Author", pack.author());
+            self.notes(pack.notes(), pack.author().is_some());
+        }
+    }
+
     fn line(&mut self, line: &str) {
         self.text.push_str(line);
         self.text.push('\n');
@@ -97,7 +110,8 @@ impl Writer {
         self.line("Comment-End:");
     }
 
-    fn entry(&mut self, index: usize, entry: &Entry, board: &str, is_bare: bool) {
+    /// `is_bare` leaves the heading out.
+    pub fn entry(&mut self, index: usize, entry: &Entry, board: &str, is_bare: bool) {
         let title = entry.title();
         let is_heading = Note::new(title).could_be_title()
             && !title.starts_with(';')
@@ -169,7 +183,7 @@ impl Writer {
     }
 
     /// The rows, in the first of three forms that reads back as the same puzzle.
-    fn board(&self, draft: &Draft) -> Option<String> {
+    pub fn board(&self, draft: &Draft) -> Option<String> {
         let key = |draft: &Draft| Level::new(draft).ok().map(|level| level.key());
         let attempt = |drawn: &Draft, floor| {
             let text = self.rows(drawn, floor);

@@ -1,0 +1,249 @@
+//! Changing a file in place. It is cut into its header and its levels; the parts that did not
+//! change are copied, and the others are mended or written anew.
+//!
+//! Nothing here has to be sure of its ground, since a result counts only if it is read back right.
+
+mod file;
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use self::file::File;
+use super::text::Writer;
+use super::{Format, ReadOptions, maps, slc, whole};
+use crate::pack::{Entry, Pack};
+
+/// The lines of an entry, from 1. They go on up to the next entry's.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Span {
+    /// That of its heading, if it has one ahead of the board.
+    pub first: usize,
+    /// In a format other than plain text, these hold the title too.
+    board: Range<usize>,
+}
+
+impl Span {
+    pub fn new(board: Range<usize>) -> Self {
+        Self { first: board.start, board }
+    }
+}
+
+/// A way to put changes into plain text.
+#[derive(Clone, Copy)]
+struct Manner {
+    /// Whether a new title or author takes the place of the old one, on its line.
+    mends: bool,
+    /// Whether the file has its titles under the boards.
+    titles_follow: bool,
+}
+
+const MANNERS: [Manner; 4] = [
+    Manner { mends: true, titles_follow: false },
+    Manner { mends: true, titles_follow: true },
+    Manner { mends: false, titles_follow: false },
+    Manner { mends: false, titles_follow: true },
+];
+
+pub(crate) fn write_over(pack: &Pack, bytes: &[u8], options: &ReadOptions) -> Option<Vec<u8>> {
+    let old = Pack::read(bytes, options).ok()?;
+    let (file, format) = (File::new(bytes, old.encoding?), old.format?);
+    let revision = Revision::new(pack, &old, &file, format);
+    let spliced = MANNERS.iter().filter_map(|&manner| revision.as_ref()?.splice(manner));
+    // A file that is just what we would write has no layout of its own to lose.
+    let rewritten = std::iter::once_with(|| {
+        old.write(format).ok().filter(|text| text.as_bytes() == bytes)?;
+        pack.write(format).ok().map(String::into_bytes)
+    });
+    spliced.chain(rewritten.flatten()).find(|bytes| whole::check(pack, bytes, options).is_ok())
+}
+
+struct Revision<'a> {
+    new: &'a Pack,
+    old: &'a Pack,
+    file: &'a File<'a>,
+    format: Format,
+    /// Those of the old entries.
+    spans: Vec<&'a Span>,
+    indices: HashMap<&'a Span, usize>,
+    /// The first line after the last level.
+    end: usize,
+}
+
+impl<'a> Revision<'a> {
+    fn new(new: &'a Pack, old: &'a Pack, file: &'a File<'a>, format: Format) -> Option<Self> {
+        let spans: Vec<&Span> =
+            old.entries.iter().map(|entry| entry.span.as_ref()).collect::<Option<_>>()?;
+        let indices = spans.iter().copied().zip(0..).collect();
+        let end = if format == Format::Slc { spans.last()?.board.end } else { usize::MAX };
+        // Without moves, the reader cannot tell .sok from XSB.
+        let has_plain_titles = old.entries.iter().any(Entry::has_title)
+            && !file.each(1..end).any(|line| line.starts_with(b";"));
+        let format = if format == Format::Xsb && has_plain_titles { Format::Sok } else { format };
+        Some(Self { new, old, file, format, spans, indices, end })
+    }
+
+    fn is_plain_text(&self) -> bool {
+        !matches!(self.format, Format::Slc | Format::Maps)
+    }
+
+    fn splice(&self, manner: Manner) -> Option<Vec<u8>> {
+        let mut bytes = self.header(manner)?;
+        // The old entry that could come next with nothing put ahead of it.
+        let mut successor = Some(0).filter(|_| bytes == self.file.lines(1..self.spans[0].first));
+        for (index, entry) in self.new.entries.iter().enumerate() {
+            let origin = entry.span.as_ref().and_then(|span| self.indices.get(span)).copied();
+            let copied = origin.and_then(|origin| self.copy(entry, origin, manner));
+            let is_in_place = copied.is_some() && origin == successor;
+            if !is_in_place {
+                self.file.end_part(&mut bytes, self.is_plain_text());
+            }
+            successor = origin.filter(|_| copied.is_some()).map(|origin| origin + 1);
+            bytes.extend(copied.or_else(|| self.write(index, origin, manner))?);
+        }
+        bytes.extend(self.file.lines(self.end..usize::MAX));
+        Some(self.file.finish(bytes))
+    }
+
+    fn header(&self, manner: Manner) -> Option<Vec<u8>> {
+        let (old, new, lines) = (self.old, self.new, 1..self.spans[0].first);
+        let mut bytes = self.file.lines(lines.clone()).to_vec();
+        if self.format == Format::Slc {
+            if old.title != new.title {
+                self.replace_tag(&mut bytes, "<Title>", "</Title>", &slc::title_element(new))?;
+            }
+            let tag = slc::collection_tag(new);
+            if tag != slc::collection_tag(old) {
+                self.replace_tag(&mut bytes, "<LevelCollection", ">", &tag)?;
+            }
+            return Some(bytes);
+        }
+        if (&old.title, &old.author, &old.notes) == (&new.title, &new.author, &new.notes) {
+            return Some(bytes);
+        }
+        let hidden = self.hidden_lines(lines);
+        if !manner.mends {
+            let mut writer = Writer::new(self.format);
+            writer.header(new);
+            return Some([hidden, self.file.encode(&writer.finish())].concat());
+        }
+        let start = if bytes.starts_with(&hidden) { hidden.len() } else { 0 };
+        let mut parts = [bytes.split_off(start), Vec::new()];
+        self.mend(&mut parts, "Collection", old.title(), new.title())?;
+        self.mend(&mut parts, "Author", old.author(), new.author())?;
+        let [rest, added] = parts;
+        Some([bytes, added, rest].concat())
+    }
+
+    /// The old text of an entry with the changes made in it, if they are small enough for that.
+    fn copy(&self, entry: &Entry, origin: usize, manner: Manner) -> Option<Vec<u8>> {
+        let (old, Span { first, board }) = (&self.old.entries[origin], self.spans[origin]);
+        let end = self.end_of(origin);
+        let (old_title, title) = (old.has_title().then(|| old.title()), entry.title());
+        let is_titled_alike = old_title.map_or(!entry.has_title(), |old| old == title);
+        let is_named_alike = is_titled_alike && old.author == entry.author;
+        let is_annotated_alike = (&old.notes, &old.solutions, &old.other_games)
+            == (&entry.notes, &entry.solutions, &entry.other_games);
+        if is_named_alike && is_annotated_alike && old.draft() == entry.draft() {
+            return Some(self.file.lines(*first..end).to_vec());
+        }
+        if !self.is_plain_text() || !is_annotated_alike || !is_named_alike && !manner.mends {
+            return None;
+        }
+        let mut parts =
+            [*first..board.start, board.end..end].map(|lines| self.file.lines(lines).to_vec());
+        if !is_titled_alike {
+            self.mend(&mut parts, "Title", old_title, Some(title))?;
+        }
+        self.mend(&mut parts, "Author", old.author(), entry.author())?;
+        let [ahead, after] = parts;
+        let mut rows = self.rows(entry, Some(origin))?;
+        self.file.end_part(&mut rows, false);
+        Some([ahead, rows, after].concat())
+    }
+
+    /// An entry as our own writers have it.
+    fn write(&self, index: usize, origin: Option<usize>, manner: Manner) -> Option<Vec<u8>> {
+        let entry = &self.new.entries[index];
+        let text = match self.format {
+            Format::Slc => slc::level_element(entry),
+            Format::Maps => maps::write(&Pack::new([entry.clone()])).ok()?,
+            _ => {
+                let rows = self.file.decode(&self.rows(entry, origin)?);
+                let mut rows = format!("{}\n", rows.trim_end());
+                if manner.titles_follow {
+                    rows += &format!("; {}\n", entry.title());
+                }
+                let mut writer = Writer::new(self.format);
+                writer.entry(index, entry, &rows, manner.titles_follow);
+                writer.finish()
+            }
+        };
+        let kept = origin.map_or(Vec::new(), |origin| {
+            let (span, end) = (self.spans[origin], self.end_of(origin));
+            match self.is_plain_text() {
+                true => self.hidden_lines(span.first..end),
+                false => self.file.lines(span.board.end..end).to_vec(),
+            }
+        });
+        Some([self.file.encode(&text), kept].concat())
+    }
+
+    /// A board in plain text: as it stood, if it is the same.
+    fn rows(&self, entry: &Entry, origin: Option<usize>) -> Option<Vec<u8>> {
+        let mut format = self.format;
+        if let Some(origin) = origin {
+            let rows = self.file.lines(self.spans[origin].board.clone());
+            if self.old.entries[origin].draft() == entry.draft() {
+                return Some(rows.to_vec());
+            }
+            // One board in run-length form is enough to give a file that format.
+            if format == Format::Rle && !rows.iter().any(u8::is_ascii_digit) {
+                format = Format::Sok;
+            }
+        }
+        Some(self.file.encode(&Writer::new(format).board(entry.draft())?))
+    }
+
+    fn end_of(&self, origin: usize) -> usize {
+        self.spans.get(origin + 1).map_or(self.end, |next| next.first)
+    }
+
+    /// The lines that readers skip, and that no pack has among its notes.
+    fn hidden_lines(&self, lines: Range<usize>) -> Vec<u8> {
+        let hidden = self.file.each(lines).filter(|line| line.trim_ascii().starts_with(b"::"));
+        hidden.flatten().copied().collect()
+    }
+
+    /// Changes a value on the first line of `parts` that ends in it. One that is new gets a line
+    /// at the start of the second part.
+    fn mend(
+        &self,
+        parts: &mut [Vec<u8>; 2],
+        key: &str,
+        old: Option<&str>,
+        new: Option<&str>,
+    ) -> Option<()> {
+        match (old, new) {
+            _ if old == new => {}
+            (Some(old), _) => {
+                let old = self.file.encode(old);
+                let (part, (line, value)) = parts
+                    .iter_mut()
+                    .find_map(|part| file::line_ending_in(part, &old).map(|at| (part, at)))?;
+                let (place, new) = new.map_or((line, ""), |new| (value, new));
+                part.splice(place, self.file.encode(new));
+            }
+            (None, _) => {
+                drop(parts[1].splice(..0, self.file.encode(&format!("{key}: {}\n", new?))))
+            }
+        }
+        Some(())
+    }
+
+    fn replace_tag(&self, xml: &mut Vec<u8>, opener: &str, closer: &str, new: &str) -> Option<()> {
+        let start = memchr::memmem::find(xml, opener.as_bytes())?;
+        let end = start + memchr::memmem::find(&xml[start..], closer.as_bytes())? + closer.len();
+        xml.splice(start..end, self.file.encode(new));
+        Some(())
+    }
+}

@@ -1,0 +1,67 @@
+//! Proof that a file holds all of a pack: it is read back, and compared.
+
+use super::{Format, ReadOptions, WriteError, WriteReason};
+use crate::level::Level;
+use crate::pack::{Entry, Pack};
+
+/// The first part of a pack that a file would lose. Levels count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unfit {
+    /// A level's board.
+    #[error("level {} cannot be written: {}", .0 + 1, .1)]
+    Board(usize, WriteReason),
+    /// The title of a level, or else of the pack.
+    #[error("a title would be lost")]
+    Title(Option<usize>),
+    /// The author of a level, or else of the pack.
+    #[error("an author would be lost")]
+    Author(Option<usize>),
+    /// The notes or stored moves of a level, or else the notes of the pack.
+    #[error("notes or moves would be lost")]
+    Notes(Option<usize>),
+}
+
+pub(crate) fn write_whole(pack: &Pack, format: Format) -> Result<String, Unfit> {
+    let refusal = |error: WriteError| Unfit::Board(error.index, error.reason);
+    let text = pack.write(format).map_err(refusal)?;
+    check(pack, text.as_bytes(), &ReadOptions::default())?;
+    Ok(text)
+}
+
+/// Whether `file` is read as `pack`.
+pub(super) fn check(pack: &Pack, file: &[u8], options: &ReadOptions) -> Result<(), Unfit> {
+    let lost = |index| Unfit::Board(index, WriteReason::NoBoard);
+    let read = Pack::read(file, options).map_err(|_| lost(0))?;
+    for (index, wanted) in pack.entries.iter().enumerate() {
+        let found = read.entries.get(index).filter(|found| has_board_of(found, wanted));
+        let (found, level) = (found.ok_or(lost(index))?, Some(index));
+        require(found.title() == wanted.title(), Unfit::Title(level))?;
+        require(found.author == wanted.author, Unfit::Author(level))?;
+        require(found.notes == wanted.notes && has_moves_of(found, wanted), Unfit::Notes(level))?;
+    }
+    require(read.entries.len() == pack.entries.len(), lost(pack.entries.len().saturating_sub(1)))?;
+    require(read.title == pack.title, Unfit::Title(None))?;
+    require(read.author == pack.author, Unfit::Author(None))?;
+    require(read.notes == pack.notes, Unfit::Notes(None))
+}
+
+fn require(holds: bool, otherwise: Unfit) -> Result<(), Unfit> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// A writer may put a wall where the edge acted as one.
+fn has_board_of(found: &Entry, wanted: &Entry) -> bool {
+    let key = |entry: &Entry| Level::new(entry.draft()).ok().map(|level| level.key());
+    found.game == wanted.game
+        && (found.draft() == wanted.draft() || key(found).is_some_and(|it| Some(it) == key(wanted)))
+}
+
+fn has_moves_of(found: &Entry, wanted: &Entry) -> bool {
+    let mut pairs = found.solutions.iter().zip(&wanted.solutions);
+    found.solutions.len() == wanted.solutions.len()
+        && found.other_games.len() == wanted.other_games.len()
+        && pairs.all(|(found, wanted)| {
+            found.text() == wanted.text() || found.directions() == wanted.directions()
+        })
+}
