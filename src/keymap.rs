@@ -15,12 +15,15 @@ use Key::{Backspace, Char, Ctrl, Enter, Esc, F, Home, PageDown, PageUp, Tab};
 pub enum Scope {
     Sokoban,
     Twenty48,
+    Editor,
 }
 
 const SOKOBAN: &[Scope] = &[Scope::Sokoban];
 const TWENTY48: &[Scope] = &[Scope::Twenty48];
 const GAMES: &[Scope] = &[Scope::Sokoban, Scope::Twenty48];
-const EVERYWHERE: &[Scope] = GAMES;
+const EDITOR: &[Scope] = &[Scope::Editor];
+const BOARDS: &[Scope] = &[Scope::Sokoban, Scope::Editor];
+const EVERYWHERE: &[Scope] = &[Scope::Sokoban, Scope::Twenty48, Scope::Editor];
 
 /// Declares [`Action`]: for each, its name in the settings file (a promise), where it is used, its
 /// default keys, and the message that explains it.
@@ -72,11 +75,11 @@ actions! {
 
     Restart "restart" GAMES [Char('r'), Home] action_restart;
     Hint "hint" GAMES [Char(' ')] action_hint;
-    Previous "previous" GAMES [Char('p'), PageUp] action_previous;
-    Next "next" GAMES [Char('n'), PageDown] action_next;
-    Browse "browse" GAMES [Tab] action_browse;
+    Previous "previous" EVERYWHERE [Char('p'), PageUp] action_previous;
+    Next "next" EVERYWHERE [Char('n'), PageDown] action_next;
+    Browse "browse" EVERYWHERE [Tab] action_browse;
     Review "review" GAMES [Char('v'), F(3)] action_review;
-    Export "export" GAMES [Char('x'), F(4)] action_export;
+    Export "export" EVERYWHERE [Char('x'), F(4)] action_export;
     Slower "slower" GAMES [Char('-')] action_slower;
     Faster "faster" GAMES [Char('+'), Char('=')] action_faster;
     Describe "describe" GAMES [] action_describe;
@@ -88,13 +91,32 @@ actions! {
     RedoTrip "redo_trip" SOKOBAN [Char('>')] action_redo_trip;
     Mark "bookmark" SOKOBAN [Char('m')] action_bookmark;
     GoToMark "next_bookmark" SOKOBAN [Char('b')] action_next_bookmark;
-    Turn "turn" SOKOBAN [Char('t')] action_turn;
-    Mirror "mirror" SOKOBAN [Char('f')] action_mirror;
+    Turn "turn" BOARDS [Char('t')] action_turn;
+    Mirror "mirror" BOARDS [Char('f')] action_mirror;
     NextUnsolved "next_unsolved" SOKOBAN [Char('g')] do_next_unsolved;
     Reverse "reverse" SOKOBAN [Char('c')] do_reverse;
     Optimize "optimize" SOKOBAN [Char('i')] do_optimize;
+    Edit "edit" BOARDS [Char('e'), F(9)] action_edit;
 
     Autoplay "autoplay" TWENTY48 [Char('o'), F(2)] do_autoplay_in_full;
+
+    Paint "paint" EDITOR [Char(' ')] do_paint_in_full;
+    Delete "delete" EDITOR [Key::Delete] action_delete;
+    WallBrush "wall_brush" EDITOR [Char('1')] brush_wall;
+    FloorBrush "floor_brush" EDITOR [Char('2')] brush_floor;
+    BoxBrush "box_brush" EDITOR [Char('3')] brush_box;
+    GoalBrush "goal_brush" EDITOR [Char('4')] brush_goal;
+    PlayerBrush "player_brush" EDITOR [Char('5')] brush_player;
+    Fill "fill" EDITOR [Char('6')] do_fill;
+    CloseWalls "close_walls" EDITOR [Char('7')] do_close_walls;
+    Resize "resize" EDITOR [Char('8')] do_resize;
+    Names "names" EDITOR [Char('9')] do_names;
+    Tools "tools" EDITOR [Char('0')] do_tools_in_full;
+    AddLevel "add_level" EDITOR [Ctrl('n'), Key::Insert] do_add_level;
+    DuplicateLevel "duplicate_level" EDITOR [Ctrl('d')] do_duplicate_level;
+    Save "save" EDITOR [Ctrl('s'), F(2)] do_save;
+    SaveAs "save_as" EDITOR [F(6)] do_save_as;
+    Reload "reload" EDITOR [F(8)] do_reload;
 }
 
 /// Keys that keep their action whatever the settings say, so that nobody is locked out. They are
@@ -108,7 +130,8 @@ impl Action {
     /// Where it is used, as a heading.
     pub fn group(self, lang: Lang) -> &'static str {
         match self.scopes() {
-            [Scope::Sokoban] => lang.sokoban(),
+            [Scope::Sokoban] | [Scope::Sokoban, Scope::Editor] => lang.sokoban(),
+            [Scope::Editor] => lang.editor(),
             [Scope::Twenty48] => lang.twenty48(),
             _ => lang.both_games(),
         }
@@ -154,7 +177,46 @@ pub const SOKOBAN_TOOLS: &[Command] = &[
     (&[Action::Review], Lang::do_watch),
     (&[Action::Optimize], Lang::do_optimize),
     (&[Action::Export], Lang::do_copy_out),
+    (&[Action::Edit], Lang::do_edit),
     (&[Action::OpenFile], Lang::do_open_file),
+];
+
+const BRUSHES: &[Action] = &[
+    Action::WallBrush,
+    Action::FloorBrush,
+    Action::BoxBrush,
+    Action::GoalBrush,
+    Action::PlayerBrush,
+];
+
+pub const DRAWING_COMMANDS: &[Command] = &[
+    (MOVES, Lang::do_point),
+    (BRUSHES, Lang::do_brushes),
+    (&[Action::Paint], Lang::do_paint_in_full),
+    (&[Action::Choose], Lang::do_pen_in_full),
+    (&[Action::Delete], Lang::do_erase),
+    (&[Action::Fill], Lang::do_fill),
+    (&[Action::CloseWalls], Lang::do_close_walls),
+    (&[Action::Resize], Lang::do_resize),
+    (&[Action::Turn, Action::Mirror], Lang::do_turn_and_mirror),
+    (&[Action::Undo], Lang::do_undo),
+    (&[Action::Redo], Lang::do_redo),
+    (&[Action::Edit], Lang::do_try_in_full),
+    (&[Action::Tools], Lang::do_tools_in_full),
+];
+
+pub const PACK_COMMANDS: &[Command] = &[
+    (&[Action::Names], Lang::do_names),
+    (&[Action::Previous, Action::Next], Lang::do_other_level),
+    (&[Action::Browse], Lang::do_list_levels),
+    (&[Action::AddLevel], Lang::do_add_level),
+    (&[Action::DuplicateLevel], Lang::do_duplicate_level),
+    (&[Action::Export], Lang::do_copy_level),
+    (&[Action::Save], Lang::do_save),
+    (&[Action::SaveAs], Lang::do_save_as),
+    (&[Action::Reload], Lang::do_reload),
+    (&[Action::Back], Lang::do_back),
+    (&[Action::Quit], Lang::do_quit),
 ];
 
 pub const TWENTY48_COMMANDS: &[Command] = &[
@@ -177,18 +239,21 @@ mod tests {
     use super::*;
     use crate::store::Settings;
 
-    const MANUAL: &str = include_str!("../docs/playing.md");
+    const MANUAL: &str =
+        concat!(include_str!("../docs/playing.md"), include_str!("../docs/editor.md"));
 
     #[test]
     fn the_manual_lists_the_keys() {
         let (manual, settings) = (MANUAL.replace("\r\n", "\n"), Settings::default());
-        for commands in [SOKOBAN_COMMANDS, SOKOBAN_TOOLS, TWENTY48_COMMANDS] {
+        for commands in
+            [SOKOBAN_COMMANDS, SOKOBAN_TOOLS, TWENTY48_COMMANDS, DRAWING_COMMANDS, PACK_COMMANDS]
+        {
             let row = |(actions, label): &Command| {
                 let keys = settings.keymap().describe(actions, Lang::En);
                 format!("| {keys} | {} |\n", label(Lang::En))
             };
             let table: String = commands.iter().map(row).collect();
-            assert!(manual.contains(&table), "docs/playing.md should hold:\n{table}");
+            assert!(manual.contains(&table), "the manual should hold:\n{table}");
         }
     }
 

@@ -110,3 +110,52 @@ fn thousands_of_queued_keys_all_arrive_and_survive_a_kill() {
     let (mut window, _process) = start(&home, &["sokoban"]);
     window.wait_for("Moves 3000");
 }
+
+#[test]
+fn a_level_is_drawn_with_the_mouse_and_outlives_a_kill() {
+    let (home, arguments) = (TempDir::new().unwrap(), ["sokoban", "edit", "new.xsb"]);
+    let (mut window, process) = start(&home, &arguments);
+    window.wait_for("? help").send("$.").wait_for("Solvable");
+    assert_eq!(
+        window.parser.screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::ButtonMotion
+    );
+    window.send("\x1b[<0;45;7M\x1b[<32;53;7M\x1b[<0;53;7m9Mine\r").wait_for("1/1  Mine");
+    drop(process);
+    let (mut window, mut process) = start(&home, &arguments);
+    window.wait_for("was kept").send("\r\x13").wait_for("Saved to").send("q");
+    while window.read() {}
+    assert!(process.child.wait().unwrap().success());
+    assert_eq!(window.parser.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    let file = std::fs::read_to_string(home.path().join("new.xsb")).unwrap();
+    assert!(file.starts_with("; Mine\n\n#########\n# ###   #\n#       #\n# @ $.  #\n"), "{file}");
+}
+
+#[test]
+fn the_editor_refuses_what_it_cannot_edit() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("letter.txt"), "Dear Ann").unwrap();
+    for (arguments, complaint) in [
+        ("letter.txt", "no level was found"),
+        ("no/new.sok", "its folder does not exist"),
+        ("new.sok --level 2", "has no level 2"),
+        ("classic --level 9", "has no level 9"),
+        ("-", "not an ordinary file"),
+    ] {
+        let arguments: Vec<_> =
+            ["sokoban", "edit"].into_iter().chain(arguments.split(' ')).collect();
+        let (mut window, mut process) = start(&home, &arguments);
+        while window.read() {}
+        assert!(String::from_utf8_lossy(&window.output).contains(complaint), "{arguments:?}");
+        assert_eq!(process.child.wait().unwrap().exit_code(), 2);
+    }
+    let mut piped = std::process::Command::new(TUIBOX);
+    let piped = piped
+        .args(["sokoban", "edit"])
+        .env_clear()
+        .env("TUIBOX_HOME", home.path())
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&piped.stderr).contains("the editor needs a terminal"));
+    assert_eq!(piped.status.code(), Some(2));
+}

@@ -9,6 +9,7 @@ mod complaints;
 mod completions;
 mod convert;
 mod crew;
+mod edit;
 mod export;
 mod generate;
 mod hint;
@@ -80,6 +81,7 @@ const SOKOBAN: &[Subcommand] = &[
     ("hint", hint::declare, hint::run),
     ("optimize", optimize::declare, optimize::run),
     ("generate", generate::declare, generate::run),
+    ("edit", edit::declare, edit::run),
 ];
 const TWENTY48: &[Subcommand] = &[
     ("play", play_2048::declare, play_2048::run),

@@ -3,6 +3,7 @@
 //! Only methods that take a [`Store`](crate::store::Store) touch the disk or the clock.
 
 pub mod coach;
+pub mod editor;
 pub mod history;
 pub mod round;
 pub mod sokoban;

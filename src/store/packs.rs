@@ -1,6 +1,7 @@
 //! Finding and opening level packs.
 
 pub mod browse;
+pub mod edited;
 mod joined;
 pub mod library;
 mod overrides;
@@ -66,6 +67,18 @@ impl PackId {
         }
     }
 
+    /// The file or folder that holds it, and how to read that. Another package's is not ours.
+    pub fn file(&self, store: &Store) -> Option<(PathBuf, Overrides)> {
+        match self {
+            Self::File(path) => Some((path.clone(), Overrides::default())),
+            Self::FileAs(path, overrides) => Some((path.clone(), overrides.clone())),
+            Self::Imported(name) => {
+                Some((edited::locate(&library::path_of(store, name).ok()?), Overrides::default()))
+            }
+            _ => None,
+        }
+    }
+
     /// A name that takes no reading of the pack.
     pub fn short_name(&self, lang: Lang) -> String {
         match self {
@@ -98,19 +111,22 @@ impl OpenPack {
     /// Opens a PACK: a built-in pack, else a path, else an imported or system pack of that name.
     pub fn from_argument(store: &mut Store, argument: &Path, lang: Lang) -> Result<Rc<Self>> {
         let name = argument.to_string_lossy();
-        let is_name = name != "-" && !name.contains(['/', '\\']) && !argument.exists();
-        let id = if Pack::BUILT_IN.contains(&&*name) {
-            PackId::BuiltIn(name.into_owned())
-        } else if !is_name {
-            return Self::from_path(argument, &Overrides::default(), lang);
-        } else if let Some(name) = library::find(store, &name) {
-            PackId::Imported(name)
-        } else if let Some(name) = system::find(store, &name) {
-            PackId::System(name)
-        } else {
-            return Err(anyhow!(lang.no_such_file_or_pack(&name)));
-        };
-        Self::open(store, &id, lang)
+        match Self::named(store, argument) {
+            Some(id) => Self::open(store, &id, lang),
+            None if is_bare_name(argument) => Err(anyhow!(lang.no_such_file_or_pack(&name))),
+            None => Self::from_path(argument, &Overrides::default(), lang),
+        }
+    }
+
+    /// The pack that a PACK is the name of, if it is one's.
+    pub fn named(store: &Store, argument: &Path) -> Option<PackId> {
+        let name = argument.to_string_lossy();
+        if Pack::BUILT_IN.contains(&&*name) {
+            return Some(PackId::BuiltIn(name.into_owned()));
+        }
+        let imported = || library::find(store, &name).map(PackId::Imported);
+        let installed = || system::find(store, &name).map(PackId::System);
+        is_bare_name(argument).then(|| imported().or_else(installed))?
     }
 
     /// Opens a file, a folder, a zip archive, or standard input for `-`.
@@ -247,6 +263,11 @@ impl OpenPack {
             keys,
         }
     }
+}
+
+fn is_bare_name(argument: &Path) -> bool {
+    let name = argument.to_string_lossy();
+    name != "-" && !name.contains(['/', '\\']) && !argument.exists()
 }
 
 /// A pack as the browser lists it.

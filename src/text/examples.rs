@@ -36,6 +36,11 @@ examples! {
         "tuibox sokoban convert levels.slc --to sok -o levels.sok" "Turn an XML pack into text" "把 XML 关卡集转成文本";
         "tuibox sokoban convert classic --to array --level 2" "Print one level as an array of numbers" "把一关输出为数字数组";
     }
+    "sokoban edit" {
+        "tuibox sokoban edit" "Draw levels in your own pack" "在自己的关卡集里绘制关卡";
+        "tuibox sokoban edit levels.sok --level 3" "Change a level of a file, or start a new file" "修改文件中的一关，或新建一个文件";
+        "tuibox sokoban edit tutorial --level 3" "Start from a copy of a built-in level" "从内置关卡的副本开始";
+    }
     "sokoban import" {
         "tuibox sokoban import levels.zip ~/sokoban" "Add an archive and a folder to your library" "把压缩包和文件夹加入关卡库";
         "tuibox sokoban import mine.sok --solutions" "Count the file's solutions as yours" "把文件中的解法算作你自己的";

@@ -118,9 +118,12 @@ messages! {
 }
 
 impl Lang {
+    pub fn push_count(self, pushes: usize) -> String {
+        if pushes == 1 { self.one_push().to_owned() } else { self.many_pushes(pushes) }
+    }
+
     pub fn par(self, pushes: usize, proved: bool) -> String {
-        let pushes =
-            if pushes == 1 { self.one_push().to_owned() } else { self.many_pushes(pushes) };
+        let pushes = self.push_count(pushes);
         self.par_line(&pushes, if proved { self.par_proved() } else { self.par_known() })
     }
 

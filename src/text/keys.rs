@@ -46,8 +46,8 @@ messages! {
     action_redo_trip { en: "redo a box's trip", zh: "重做一个箱子的整段推动" }
     action_bookmark { en: "set or remove a bookmark", zh: "添加或删除书签" }
     action_next_bookmark { en: "go to the next bookmark", zh: "跳到下一个书签" }
-    action_turn { en: "turn the view", zh: "旋转视图" }
-    action_mirror { en: "mirror the view", zh: "镜像视图" }
+    action_turn { en: "turn the view, or the draft", zh: "旋转视图或草稿" }
+    action_mirror { en: "mirror the view, or the draft", zh: "镜像视图或草稿" }
 
     settings_bad_binding(path: Display<'_>, line: usize, mistake: &str) {
         en: "{path}, line {line}: {mistake}",

@@ -33,6 +33,7 @@ macro_rules! messages {
 
 mod cli;
 mod coach;
+mod editor;
 mod engine_commands;
 mod examples;
 mod expert;

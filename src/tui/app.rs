@@ -97,6 +97,10 @@ impl App {
         self.screens.last().map_or("", |screen| screen.name())
     }
 
+    pub fn wants_drags(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.wants_drags())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.screens.is_empty()
     }
@@ -165,7 +169,7 @@ fn press(screen: &mut dyn Screen, key: Key, context: &mut Context) {
         _ => match action {
             Some(Action::Quit) => Effect::Quit,
             Some(Action::OpenFile) => Effect::Go(Route::Files),
-            Some(Action::Help) => Effect::Go(Route::Help(screen.game())),
+            Some(Action::Help) => Effect::Go(Route::Help(screen.scope())),
             Some(action) => return screen.act(action, context),
             None => return,
         },

@@ -1,5 +1,7 @@
 //! Carries out the app's effects: loads what a screen needs, and saves what has changed.
 
+mod editor;
+
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Instant;
@@ -54,6 +56,7 @@ impl Driver {
             sokoban,
             orientation: Orientation::default(),
             twenty48: Twenty48::default(),
+            editor: None,
         };
         let mut driver = Self { app: App::new(model), store, unsaved_settings: None };
         driver.go(route, now)?;
@@ -99,7 +102,8 @@ impl Driver {
     pub(super) fn save(&mut self, now: Instant) {
         let model = &mut self.app.model;
         let games = model.sokoban.save(&mut self.store).and(model.twenty48.save(&mut self.store));
-        let error = games.and(self.save_settings()).err();
+        let draft = model.editor.as_mut().map_or(Ok(()), |editor| editor.keep(&mut self.store));
+        let error = games.and(draft).and(self.save_settings()).err();
         self.app.save_error = error.map(|error| error.message(self.app.model.lang()));
         self.settle(now);
     }
@@ -109,7 +113,7 @@ impl Driver {
         // A failure shows again below.
         drop(self.app.model.twenty48.close(&mut self.store));
         self.save(Instant::now());
-        self.app.notices().cloned().collect()
+        self.app.notices().cloned().chain(self.kept_work()).collect()
     }
 
     fn save_settings(&mut self) -> Result<(), SaveError> {
@@ -180,7 +184,8 @@ impl Driver {
                 }
                 app.push(SettingsScreen::default());
             }
-            Route::Help(game) => app.push(HelpScreen::new(game)),
+            Route::Help(scope) => app.push(HelpScreen::new(scope)),
+            Route::Editor(route) => self.go_in_editor(route)?,
             Route::Sokoban(start) => {
                 if let Some(trouble) = app.model.sokoban.open(store, start, lang)? {
                     app.tell(trouble, now);

@@ -83,7 +83,9 @@ fn mouse_of(event: MouseEvent) -> Option<Mouse> {
     let point = (event.column, event.row).into();
     match event.kind {
         MouseEventKind::Down(MouseButton::Left) => Some(Mouse::Press(point)),
-        MouseEventKind::Up(MouseButton::Left) => Some(Mouse::Release(point)),
+        MouseEventKind::Down(MouseButton::Right) => Some(Mouse::RightPress(point)),
+        MouseEventKind::Drag(MouseButton::Left | MouseButton::Right) => Some(Mouse::Drag(point)),
+        MouseEventKind::Up(MouseButton::Left | MouseButton::Right) => Some(Mouse::Release(point)),
         MouseEventKind::ScrollUp => Some(Mouse::WheelUp),
         MouseEventKind::ScrollDown => Some(Mouse::WheelDown),
         _ => None,

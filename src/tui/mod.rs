@@ -23,5 +23,5 @@ mod widgets;
 
 pub use driver::Driver;
 pub use run::run;
-pub use screen::{Route, Subject};
+pub use screen::{EditorRoute, Route, Subject};
 pub use theme::Surroundings;

@@ -118,7 +118,7 @@ impl Loop<'_> {
 
     fn draw(&mut self) -> io::Result<()> {
         let app = &self.driver.app;
-        self.terminal.want_mouse(app.wants_mouse())?;
+        self.terminal.want_mouse(app.wants_mouse(), app.wants_drags())?;
         self.terminal.send(&self.painter.paint(app.frame(), app.model.look()))
     }
 }

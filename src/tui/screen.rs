@@ -10,6 +10,7 @@ use super::orientation::Orientation;
 use super::task::{Report, Task};
 use super::theme::{Look, Surroundings};
 use crate::keymap::{Action, Key, Scope};
+use crate::play::editor::{Editor, Opening, SaveWish};
 use crate::play::history::PastGame;
 use crate::play::sokoban::{self, Sokoban};
 use crate::play::twenty48::{self, Twenty48};
@@ -25,6 +26,8 @@ pub struct Model {
     /// Which way up Sokoban boards are shown.
     pub orientation: Orientation,
     pub twenty48: Twenty48,
+    /// The pack that was edited last.
+    pub editor: Option<Editor>,
 }
 
 impl Model {
@@ -53,7 +56,7 @@ pub enum Route {
     /// The menu, behind the welcome box on the first run.
     Home,
     Settings,
-    Help(GameName),
+    Help(Scope),
     Sokoban(sokoban::Start),
     Packs,
     /// `over_packs` if the pack browser is the screen under it.
@@ -76,6 +79,21 @@ pub enum Route {
     Games,
     History,
     Review(Subject),
+    Editor(EditorRoute),
+}
+
+pub enum EditorRoute {
+    /// The player's own pack, or a choice among the files with unsaved work.
+    Start,
+    Open(Opening),
+    LevelInPlay,
+    Trial,
+    Levels,
+    Names,
+    SaveAs,
+    Save(SaveWish),
+    Reload,
+    Leave,
 }
 
 /// A game of 2048 to review or export.
@@ -117,10 +135,12 @@ impl Context<'_> {
     }
 }
 
-/// What the left button or the wheel did.
+/// What the mouse did. Only a press tells the buttons apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
     Press(Position),
+    RightPress(Position),
+    Drag(Position),
     Release(Position),
     WheelUp,
     WheelDown,
@@ -144,6 +164,11 @@ pub trait Screen {
 
     /// Elsewhere the terminal keeps the mouse, so that text can be selected.
     fn wants_mouse(&self) -> bool {
+        false
+    }
+
+    /// Whether the mouse is also followed while a button is down.
+    fn wants_drags(&self) -> bool {
         false
     }
 
@@ -174,12 +199,12 @@ pub trait Screen {
         None
     }
 
-    /// The game that help should open on.
+    /// The game that it belongs to.
     fn game(&self) -> GameName {
         GameName::Sokoban
     }
 
-    /// Whose keys it has.
+    /// Whose keys it has, and where help opens.
     fn scope(&self) -> Scope {
         if self.game() == GameName::Twenty48 { Scope::Twenty48 } else { Scope::Sokoban }
     }

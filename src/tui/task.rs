@@ -8,6 +8,7 @@ use tuibox_2048::{Analysis, Board, Direction, Effort, Engine, FourChance, Game, 
 use tuibox_sokoban::{Advice, Level, Limits, Metric, Moves, Optimized, Optimizer};
 
 use crate::play::coach::HINT_EFFORT;
+use crate::play::editor::Verdict;
 use crate::play::sokoban::{Par, ParQuestion, Question};
 
 /// A review reports its progress this many times.
@@ -23,6 +24,8 @@ pub enum Task {
     Hint(Snapshot<Question>),
     Par(Snapshot<ParQuestion>),
     Optimize(Snapshot<(Level, Moves)>, Metric),
+    /// Tell whether a draft can be solved, and how hard it is.
+    Judge(Snapshot<Level>),
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +40,7 @@ pub enum Report {
     /// The optimizer has found this, and goes on.
     Shorter(Moves),
     Optimized(Optimized),
+    Verdict(Verdict),
 }
 
 /// A copy of something large, which is cheap to pass on and equals only its own clones.
@@ -77,6 +81,7 @@ impl Task {
         match self {
             Self::Hint(question) => report(Report::Hint(question.answer(limits()))),
             Self::Par(question) => report(Report::Par(question.answer(limits()))),
+            Self::Judge(level) => Verdict::find(level, limits(), |it| report(Report::Verdict(it))),
             Self::Optimize(job, metric) => {
                 let (level, moves) = &**job;
                 let Some(optimizer) = Optimizer::new(level, moves) else { return };

@@ -8,7 +8,8 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
 /// Saves the title; then the alternate screen, no cursor, no wrapping, bracketed paste.
 const ENTER: &str = "\x1b[22;0t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
-const LEAVE: &str = "\x1b[m\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
+const LEAVE: &str =
+    "\x1b[m\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
 
 /// Two frames of a larger window would take memory for nothing.
 const LARGEST: (u16, u16) = (1000, 500);
@@ -18,7 +19,8 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 /// While this lives, the terminal is ours.
 pub struct Terminal {
     title: &'static str,
-    has_mouse: bool,
+    /// Whether clicks are reported, and whether drags are.
+    mouse: (bool, bool),
 }
 
 impl Terminal {
@@ -30,7 +32,7 @@ impl Terminal {
             // If it was another thread, the loop must not draw on as if nothing had happened.
             std::process::exit(101);
         }));
-        let mut terminal = Self { title, has_mouse: false };
+        let mut terminal = Self { title, mouse: (false, false) };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -39,7 +41,7 @@ impl Terminal {
         #[cfg(windows)]
         crossterm::ansi_support::supports_ansi();
         enable_raw_mode()?;
-        self.has_mouse = false;
+        self.mouse = (false, false);
         TAKEN.store(true, Ordering::SeqCst);
         self.send(&format!("{ENTER}\x1b]0;{}\x07", self.title))
     }
@@ -50,9 +52,9 @@ impl Terminal {
         stdout.flush()
     }
 
-    /// Asks for presses, releases and the wheel, but not for motion; or hands the mouse back.
-    pub fn want_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        if std::mem::replace(&mut self.has_mouse, wanted) == wanted {
+    /// Asks for presses, releases and the wheel, and perhaps for drags; or hands the mouse back.
+    pub fn want_mouse(&mut self, wanted: bool, drags: bool) -> io::Result<()> {
+        if std::mem::replace(&mut self.mouse, (wanted, drags)) == (wanted, drags) {
             return Ok(());
         }
         // The Windows console reports the mouse only through its own interface.
@@ -62,7 +64,11 @@ impl Terminal {
             false => crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture),
         };
         #[cfg(not(windows))]
-        self.send(if wanted { "\x1b[?1000h\x1b[?1006h" } else { "\x1b[?1000l\x1b[?1006l" })
+        self.send(match (wanted, drags) {
+            (true, true) => "\x1b[?1000h\x1b[?1002h\x1b[?1006h",
+            (true, false) => "\x1b[?1002l\x1b[?1000h\x1b[?1006h",
+            (false, _) => "\x1b[?1002l\x1b[?1000l\x1b[?1006l",
+        })
     }
 
     pub fn copy(&self, text: &str) -> io::Result<()> {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use tuibox_sokoban::{Entry, Format, LevelKey, MAX_INPUT, Pack, ReadError, ReadOptions};
 
 use super::source::{self, Failure, natural_order};
-use super::{PackId, PackSummary, system};
+use super::{PackId, PackSummary, edited, system};
 use crate::store::files::{self, Durability};
 use crate::store::{Kind, SaveError, Store};
 use crate::text::{Lang, printable};
@@ -24,6 +24,9 @@ const INDEX_KIND: Kind = Kind { format: "tuibox-sokoban-library", version: 1 };
 /// The first line of a pack's file, which every reader of .sok skips, and then its version.
 const STAMP: &str = ":: tuibox-sokoban-pack ";
 const VERSION: u64 = 1;
+
+/// The pack that the editor keeps the player's own levels in.
+pub const OWN_PACK: &str = "my-levels";
 
 const LONGEST_NAME: usize = 48;
 
@@ -70,7 +73,26 @@ pub fn keys_of(pack: &Pack) -> Vec<Option<LevelKey>> {
     pack.entries().iter().map(|entry| entry.level().map(|level| level.key())).collect()
 }
 
-fn path_of(store: &Store, name: &str) -> Result<PathBuf, SaveError> {
+/// Whether `path`, as [`edited::locate`] gives it, is that of a pack in the library.
+pub fn holds(store: &Store, path: &Path) -> bool {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    path_of(store, &name).is_ok_and(|own| edited::locate(&own) == path)
+}
+
+/// The first line of a pack's file.
+pub fn stamp() -> String {
+    format!("{STAMP}{VERSION}\n")
+}
+
+pub fn is_newer(file: &[u8]) -> bool {
+    let version = file.strip_prefix(STAMP.as_bytes()).and_then(|rest| {
+        let digits = rest.split(|byte| !byte.is_ascii_digit()).next()?;
+        str::from_utf8(digits).ok()?.parse::<u64>().ok()
+    });
+    version > Some(VERSION)
+}
+
+pub fn path_of(store: &Store, name: &str) -> Result<PathBuf, SaveError> {
     Ok(store.data_path(FOLDER)?.join(format!("{name}.sok")))
 }
 
@@ -91,11 +113,7 @@ pub fn open(store: &Store, name: &str, lang: Lang) -> Result<Pack> {
     let path = path.ok_or_else(|| anyhow!(lang.no_such_pack(name)))?;
     let describe = |failure: Failure| anyhow!(failure.message(lang));
     let bytes = source::read_file(&path).map_err(describe)?;
-    let version = bytes.strip_prefix(STAMP.as_bytes()).and_then(|rest| {
-        let digits = rest.split(|byte| !byte.is_ascii_digit()).next()?;
-        str::from_utf8(digits).ok()?.parse::<u64>().ok()
-    });
-    ensure!(version.is_none_or(|version| version <= VERSION), lang.file_is_newer(path.display()));
+    ensure!(!is_newer(&bytes), lang.file_is_newer(path.display()));
     Pack::read(&bytes, &ReadOptions::default())
         .map_err(|error| describe(Failure::of_reading(&path, error)))
 }
@@ -230,7 +248,7 @@ impl Library {
         keys: &[Option<LevelKey>],
         lang: Lang,
     ) -> Result<String> {
-        let text = format!("{STAMP}{VERSION}\n{}", as_sok(pack, lang)?);
+        let text = stamp() + &as_sok(pack, lang)?;
         if text.len() > MAX_INPUT {
             bail!(lang.in_file(wish, &lang.read_error(&ReadError::TooLarge)));
         }

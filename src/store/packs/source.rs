@@ -140,12 +140,16 @@ impl Source {
             true => read_to_limit(path, io::stdin().lock(), 0)?,
             false => read_file(path)?,
         };
-        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06") {
+        if is_archive(&bytes) {
             let files = arrange(unzip(path, &bytes)?);
             return Ok(Self::Collection(Collection { files, ..Collection::default() }));
         }
         Ok(Self::File(LevelFile::new(path.to_owned(), Content::Bytes(bytes))))
     }
+}
+
+pub fn is_archive(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
 /// These files of one folder in natural order, each with its solution file.

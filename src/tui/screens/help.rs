@@ -5,10 +5,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use tuibox_sokoban::Cell;
 
-use crate::keymap::{Action, Command, Key, SOKOBAN_COMMANDS, SOKOBAN_TOOLS, TWENTY48_COMMANDS};
+use crate::keymap::{
+    Action, Command, DRAWING_COMMANDS, Key, PACK_COMMANDS, SOKOBAN_COMMANDS, SOKOBAN_TOOLS, Scope,
+    TWENTY48_COMMANDS,
+};
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, wrap};
-use crate::tui::screen::{Context, GameName, Hint, Model, Screen};
+use crate::tui::screen::{Context, Hint, Model, Screen};
 use crate::tui::widgets::footer::{LEFT_RIGHT, UP_DOWN, key_table};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::sprites::Sprite;
@@ -16,10 +19,12 @@ use crate::tui::widgets::sprites::Sprite;
 /// A title, a few words and the keys.
 type Page = (fn(Lang) -> &'static str, fn(Lang) -> &'static str, &'static [Command]);
 
-const PAGES: [Page; 3] = [
+const PAGES: [Page; 5] = [
     (Lang::sokoban, Lang::sokoban_rules, SOKOBAN_COMMANDS),
     (Lang::sokoban_tools, Lang::sokoban_tools_about, SOKOBAN_TOOLS),
     (Lang::twenty48, Lang::twenty48_rules, TWENTY48_COMMANDS),
+    (Lang::editor_drawing, Lang::editor_drawing_about, DRAWING_COMMANDS),
+    (Lang::editor_pack, Lang::editor_pack_about, PACK_COMMANDS),
 ];
 
 pub struct HelpScreen {
@@ -30,8 +35,12 @@ pub struct HelpScreen {
 }
 
 impl HelpScreen {
-    pub fn new(game: GameName) -> Self {
-        Self::at(if game == GameName::Sokoban { 0 } else { PAGES.len() - 1 })
+    pub fn new(scope: Scope) -> Self {
+        Self::at(match scope {
+            Scope::Sokoban => 0,
+            Scope::Twenty48 => 2,
+            Scope::Editor => 3,
+        })
     }
 
     fn at(page: usize) -> Self {

@@ -8,18 +8,13 @@ use ratatui::text::{Line, Span};
 use crate::keymap::{Action, Key};
 use crate::play::sokoban::Start;
 use crate::store::packs::OpenPack;
-use crate::tui::canvas::{Canvas, take_left, wrap};
+use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::screen::{Context, Hint, Model, Route, Screen};
 use crate::tui::widgets::footer::UP_DOWN;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::search::Search;
-use crate::tui::widgets::sokoban_board::draw_preview;
-
-const WIDEST: u16 = 130;
-const TALLEST_BODY: u16 = 26;
-/// A narrower body is all list.
-const PREVIEW_FROM_WIDTH: u16 = 44;
+use crate::tui::widgets::sokoban_board::{PICKER_SIZE, draw_preview, take_list};
 
 pub struct LevelsScreen {
     pack: Rc<OpenPack>,
@@ -132,7 +127,7 @@ impl Screen for LevelsScreen {
             Span::raw(self.pack.title(lang)),
             Span::styled(count, look.quiet().not_bold()),
         ]);
-        let panel = Panel::new(title).up_to(WIDEST);
+        let panel = Panel::new(title).up_to(PICKER_SIZE.0);
         let width = panel.body_width(&look, area);
         let notes =
             match (self.search.line(lang.search_prompt(), width, &look), self.search.marked()) {
@@ -140,10 +135,8 @@ impl Screen for LevelsScreen {
                 (None, Some(index)) => self.note(index, model, width),
                 (None, None) => Vec::new(),
             };
-        let mut body = panel.notes(notes).draw(canvas, area, TALLEST_BODY);
-        let list_width =
-            if width < PREVIEW_FROM_WIDTH { width } else { (width / 2 - 2).clamp(20, 40) };
-        let (list_area, shown) = (take_left(&mut body, list_width), self.search.shown());
+        let mut body = panel.notes(notes).draw(canvas, area, PICKER_SIZE.1);
+        let (list_area, shown) = (take_list(&mut body), self.search.shown());
         list::draw(canvas, list_area, self.search.marker, shown.len(), |row| {
             self.row(shown[row], model)
         });

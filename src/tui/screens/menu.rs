@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use tuibox_sokoban::{Cell, Direction};
 
-use crate::keymap::{Action, Key};
+use crate::keymap::{Action, Key, Scope};
 use crate::play::twenty48::Wishes;
 use crate::play::{sokoban, twenty48};
 use crate::store::packs::PackId;
 use crate::store::{Theme, Theme2048};
 use crate::tui::canvas::{Canvas, centered, take_left, take_top};
-use crate::tui::screen::{Context, Effect, GameName, Hint, Model, Route, Screen};
+use crate::tui::screen::{Context, EditorRoute, Effect, GameName, Hint, Model, Route, Screen};
 use crate::tui::theme::Look;
 use crate::tui::widgets::footer::UP_DOWN;
 use crate::tui::widgets::list::{self, Marker, Row};
@@ -23,13 +23,21 @@ enum Item {
     Start,
     Levels,
     Twenty48,
+    Editor,
     Settings,
     Help,
     Quit,
 }
 
-const ITEMS: [Item; 6] =
-    [Item::Start, Item::Levels, Item::Twenty48, Item::Settings, Item::Help, Item::Quit];
+const ITEMS: [Item; 7] = [
+    Item::Start,
+    Item::Levels,
+    Item::Twenty48,
+    Item::Editor,
+    Item::Settings,
+    Item::Help,
+    Item::Quit,
+];
 const LIST_WIDTH: u16 = 44;
 const BANNER: (u16, u16) = (44, 3);
 
@@ -64,8 +72,9 @@ impl Screen for MenuScreen {
             Item::Twenty48 => {
                 Effect::Go(Route::Twenty48(twenty48::Start::Resume(Wishes::default())))
             }
+            Item::Editor => Effect::Go(Route::Editor(EditorRoute::Start)),
             Item::Settings => Effect::Go(Route::Settings),
-            Item::Help => Effect::Go(Route::Help(GameName::Sokoban)),
+            Item::Help => Effect::Go(Route::Help(Scope::Sokoban)),
             Item::Quit => Effect::Quit,
         });
     }
@@ -87,7 +96,7 @@ impl Screen for MenuScreen {
         let (lang, look) = (model.lang(), canvas.look);
         let panel = Panel::new("tuibox");
         let list_rows = ITEMS.len() as u16;
-        let has_banner = panel.body_width(&look, area) >= BANNER.0 && area.height >= 16;
+        let has_banner = panel.body_width(&look, area) >= BANNER.0 && area.height >= 17;
         let mut body =
             panel.draw(canvas, area, list_rows + if has_banner { BANNER.1 + 2 } else { 0 });
         if has_banner {
@@ -108,6 +117,7 @@ impl Screen for MenuScreen {
                     Item::Start => (lang.menu_start(), start_note.as_str()),
                     Item::Levels => (lang.menu_levels(), lang.menu_levels_note()),
                     Item::Twenty48 => (lang.twenty48(), lang.menu_2048_note()),
+                    Item::Editor => (lang.editor(), lang.menu_editor_note()),
                     Item::Settings => (lang.menu_settings(), ""),
                     Item::Help => (lang.menu_help(), ""),
                     Item::Quit => (lang.menu_quit(), ""),

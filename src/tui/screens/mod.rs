@@ -1,6 +1,7 @@
 //! The screens. Each holds its state, its keys and its drawing, and none knows another.
 
 mod copy;
+mod editor;
 mod ending;
 mod files;
 mod games;
@@ -10,6 +11,7 @@ mod levels;
 mod menu;
 mod optimize;
 mod packs;
+mod question;
 mod replay;
 mod review;
 mod settings;
@@ -18,6 +20,7 @@ mod twenty48;
 mod welcome;
 
 pub use copy::CopyScreen;
+pub use editor::{EditorScreen, NamesScreen, SaveAsScreen, SheetsScreen, TrialScreen};
 pub use ending::EndingScreen;
 pub use files::FilesScreen;
 pub use games::GamesScreen;
@@ -27,6 +30,7 @@ pub use levels::LevelsScreen;
 pub use menu::MenuScreen;
 pub use optimize::OptimizeScreen;
 pub use packs::PacksScreen;
+pub use question::QuestionScreen;
 pub use replay::ReplayScreen;
 pub use review::ReviewScreen;
 pub use settings::SettingsScreen;

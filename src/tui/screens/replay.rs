@@ -162,7 +162,7 @@ impl Screen for ReplayScreen {
                     context,
                 );
             }
-            Mouse::Press(_) | Mouse::Release(_) => {}
+            _ => {}
         }
     }
 

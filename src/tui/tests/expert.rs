@@ -25,7 +25,7 @@ impl Player {
         self.drag((row, column), (row, column))
     }
 
-    fn paste(&mut self, text: &str) -> &mut Self {
+    pub(super) fn paste(&mut self, text: &str) -> &mut Self {
         self.send(Event::Paste(text.to_owned()))
     }
 

@@ -1,6 +1,8 @@
 //! Tests that drive the real app with keys, a fake clock and a temporary home.
 
 mod coach;
+mod editor;
+mod editor_files;
 mod expert;
 mod hints;
 mod keys;

@@ -32,6 +32,9 @@ const LEVELS: [&str; 5] = [
     "#####\n#@*.#\n#$  #\n#####",
 ];
 
+const EDITOR_KEYS: [char; 16] =
+    ['#', '$', '.', '*', '@', '1', '2', '3', '4', '5', '6', '7', '8', '9', '0', 'e'];
+
 struct Monkey {
     random: Rng,
     /// The events that each screen has had.
@@ -77,17 +80,29 @@ impl Monkey {
         (0..self.random.usize(..=longest)).map(|_| self.pick(&symbols)).collect()
     }
 
-    fn key(&mut self) -> Key {
+    fn key(&mut self, is_editing: bool) -> Key {
         use Key::*;
         match self.random.u8(..20) {
             0..6 => self.pick(&[Up, Down, Left, Right]),
             6..10 => self.pick(&[Enter, Enter, Enter, Enter, Tab, Tab, Char(' '), Esc]),
             10 => self.pick(&[Home, End, PageUp, PageDown, Backspace, Backspace]),
+            11..15 if is_editing && self.random.bool() => Char(self.pick(&EDITOR_KEYS)),
             11..15 => Char(self.random.lowercase()),
             15 => Char(self.pick(&['v', 'x', 'i', 'u', 'e'])),
             16..18 => Char(self.random.char(' '..='~')),
             18 => Ctrl(self.random.lowercase()),
-            _ => self.pick(&[F(1), F(2), F(3), F(4), Char('箱'), Char('Ｕ'), Char('\u{301}')]),
+            _ => self.pick(&[
+                F(1),
+                F(2),
+                F(3),
+                F(4),
+                F(6),
+                F(8),
+                Delete,
+                Char('箱'),
+                Char('Ｕ'),
+                Char('\u{301}'),
+            ]),
         }
     }
 
@@ -114,12 +129,18 @@ impl Monkey {
         };
         let [from, to] = [0, 1].map(|_| (along(columns), along(rows)).into());
         let mouse = |events: &[Mouse]| events.iter().copied().map(Event::Mouse).collect();
+        let is_editing = player.driver.app.screen_name() == "EditorScreen";
         match self.random.u8(..100) {
-            0..72 => vec![Event::Key(self.key())],
-            72..74 => vec![Event::Key(self.key()); self.random.usize(2..8)],
+            0..72 => vec![Event::Key(self.key(is_editing))],
+            72..74 => vec![Event::Key(self.key(is_editing)); self.random.usize(2..8)],
             74..79 => mouse(&[Mouse::Press(from), Mouse::Release(from)]),
-            79..83 => mouse(&[Mouse::Press(from), Mouse::Release(to)]),
-            83..85 => mouse(&[self.pick(&[Mouse::Press(from), Mouse::Release(to)])]),
+            79..83 => mouse(&[Mouse::Press(from), Mouse::Drag(to), Mouse::Release(to)]),
+            83..85 => mouse(&[self.pick(&[
+                Mouse::Press(from),
+                Mouse::RightPress(from),
+                Mouse::Drag(to),
+                Mouse::Release(to),
+            ])]),
             85..89 => mouse(&[self.pick(&[Mouse::WheelUp, Mouse::WheelDown])]),
             89..95 => vec![Event::Paste(self.paste(player))],
             95..97 => vec![Event::Resize(80, 24)],
@@ -130,7 +151,9 @@ impl Monkey {
 
     /// One run of the program, which ends in a kill.
     fn run(&mut self, home: &Home) {
-        let mut player = match self.random.u8(..8) {
+        let mut player = match self.random.u8(..10) {
+            8 => home.editor(),
+            9 => home.edit(self.pick(&["1.sok", "2.sok", "3.sok", "new.slc"])),
             0 => home.resume_sokoban(),
             1 => home.sokoban("classic", 2),
             2 | 4 => home.twenty48(Wishes::default()),
@@ -222,6 +245,9 @@ fn assert_stored(home: &Home, player: &Player) {
         };
         assert_eq!(state(stored.level()), state(play));
     }
+    if let Some(editor) = player.model().editor.as_ref().filter(|editor| editor.is_unsaved()) {
+        assert_eq!(home.edit(&editor.path).pack(), player.pack());
+    }
     let is_set_aside = |name: &String| name.contains(".damaged");
     assert_eq!(home.files().into_iter().find(is_set_aside), None);
 }
@@ -275,9 +301,26 @@ fn any_input_is_survived_shown_and_saved() {
 #[test]
 fn every_screen_survives_every_small_window() {
     let mut player = Home::new().in_chinese().menu();
-    for keys in
-        ["", "⏎", "↓↓↓⏎", "↑1", "⎋⎋?", "⎋↑↑↑⏎", "⇥", "⇥", "↓⏎↓⏎→→↓→↓→↑↑↑↑→↑←⏎", "⎋↓↓⏎←↓", "⇥"]
-    {
+    for keys in [
+        "",
+        "⏎",
+        "↓↓↓↓⏎",
+        "↑1",
+        "⎋⎋?",
+        "⎋↑↑↑↑⏎",
+        "⇥",
+        "⇥",
+        "↓⏎↓⏎→→↓→↓→↑↑↑↑→↑←⏎",
+        "⎋↓↓⏎←↓",
+        "⇥",
+        "⎋⎋↓⏎$.",
+        "e",
+        "e0",
+        "⎋8",
+        "⎋9箱",
+        "⎋⇥",
+        "⎋0↑↑↑⏎",
+    ] {
         let before = player.keys(keys).screen();
         for columns in [0, 1, 2, 3, 5, 12, 23, 24, 25, 45, 47] {
             for rows in 0..14 {

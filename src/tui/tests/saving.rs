@@ -164,7 +164,7 @@ fn a_newer_file_is_left_alone_and_reported() {
             .replace("version = 1", "version = 2");
         home.write(&name, &newer);
         assert!(use_everything(&home).contains("newer tuibox"), "{name}");
-        home.menu().keys("↓↓↓⏎↓→");
+        home.menu().keys("↓↓↓↓⏎↓→");
         assert_eq!(home.read(&name), newer);
     }
 }
@@ -192,21 +192,21 @@ fn mistakes_in_the_settings_are_named_and_left() {
     player
         .sees("line 2: margin must be one of 0, 1, 2, 3, 4")
         .sees("line 3: there is no setting called colour");
-    player.keys("↓↓↓⏎").press(Key::End).keys("→");
+    player.keys("↓↓↓↓⏎").press(Key::End).keys("→");
     assert_eq!(
         home.read("settings.toml"),
         "# mine\nmargin = 9\ncolour = 1\npadding = 2 # snug\nversion = 1\n"
     );
 
     home.write("settings.toml", "margin = 1\ntheme = \"stars\n");
-    home.menu().sees("line 2: damaged").keys("↓↓↓⏎↓→").sees("Cannot save");
+    home.menu().sees("line 2: damaged").keys("↓↓↓↓⏎↓→").sees("Cannot save");
     assert_eq!(home.read("settings.toml"), "margin = 1\ntheme = \"stars\n");
 }
 
 #[test]
 fn a_changed_setting_comes_alive_under_its_comment() {
     let home = Home::new();
-    home.menu().keys("⏎↓↓↓⏎↓↓→");
+    home.menu().keys("⏎↓↓↓↓⏎↓↓→");
     let file = home.read("settings.toml");
     assert!(file.contains("# One of: \"tiles\", \"grid\"\ntheme_2048 = \"grid\"\n"), "{file}");
     assert!(file.contains("\n# theme = \"blocks\"\n"), "{file}");

@@ -34,7 +34,8 @@ pub fn draw(canvas: &mut Canvas, row: Rect, hints: &[Hint], model: &Model) {
     }
 }
 
-fn key_label(actions: &[Action], model: &Model) -> String {
+/// The first key of each action.
+pub fn key_label(actions: &[Action], model: &Model) -> String {
     let (keymap, lang) = (model.settings.keymap(), model.lang());
     let has_arrows = model.look().charset == Charset::Unicode;
     match actions {

@@ -7,6 +7,7 @@ mod drawings;
 pub mod footer;
 pub mod list;
 pub mod panel;
+pub mod pointer;
 pub mod prompt;
 pub mod search;
 pub mod sokoban_board;

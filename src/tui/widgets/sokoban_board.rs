@@ -4,9 +4,14 @@ use ratatui::layout::{Position as Point, Rect};
 use tuibox_sokoban::{Cell, Direction, Draft, Level, Position, Square};
 
 use super::sprites::{Mark, Sprite, largest_scale};
-use crate::tui::canvas::{Canvas, centered};
+use crate::tui::canvas::{Canvas, centered, take_left};
 use crate::tui::orientation::Orientation;
 use crate::tui::theme::Look;
+
+/// The most width that a list of levels beside a preview takes, and the most rows of its body.
+pub const PICKER_SIZE: (u16, u16) = (130, 26);
+/// A narrower picker is all list.
+const PREVIEW_FROM_WIDTH: u16 = 44;
 
 /// Which part of a board shows, which way up, and how large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,36 +145,35 @@ impl View {
                 area.y + row as u16 * height,
             );
         }
-        self.mark_hidden_sides(canvas, area, board);
-    }
-
-    fn mark_hidden_sides(&self, canvas: &mut Canvas, area: Rect, board: &Draft) {
         // In a smaller view the marks could hide the player.
-        if self.rows < 4 || self.columns < 4 {
-            return;
-        }
-        let (look, (rows, columns)) = (canvas.look, self.orientation.size(board));
-        let (middle_x, middle_y) = (area.x + area.width / 2, area.y + area.height / 2);
-        let sides = [
-            (self.first.column > 0, area.left(), middle_y, look.symbol("◂", "<")),
-            (self.first.row > 0, middle_x, area.top(), look.symbol("▴", "^")),
-            (
-                self.first.column + self.columns < columns,
-                area.right().saturating_sub(1),
-                middle_y,
-                look.symbol("▸", ">"),
-            ),
-            (
-                self.first.row + self.rows < rows,
-                middle_x,
-                area.bottom().saturating_sub(1),
-                look.symbol("▾", "v"),
-            ),
-        ];
-        for (_, x, y, symbol) in sides.into_iter().filter(|(hidden, ..)| *hidden) {
-            canvas.text(area, x, y, symbol, look.accent());
+        if self.rows >= 4 && self.columns >= 4 {
+            let (first, (rows, columns)) = (self.first, self.orientation.size(board));
+            let (last_row, last_column) = (first.row + self.rows, first.column + self.columns);
+            let hidden = [first.column > 0, first.row > 0, last_column < columns, last_row < rows];
+            mark_hidden_sides(canvas, area, hidden);
         }
     }
+}
+
+/// Points to the sides, in LURD order, where the board goes on past `area`.
+pub fn mark_hidden_sides(canvas: &mut Canvas, area: Rect, hidden: [bool; 4]) {
+    let look = canvas.look;
+    let (middle_x, middle_y) = (area.x + area.width / 2, area.y + area.height / 2);
+    let sides = [
+        (area.left(), middle_y, look.symbol("◂", "<")),
+        (middle_x, area.top(), look.symbol("▴", "^")),
+        (area.right().saturating_sub(1), middle_y, look.symbol("▸", ">")),
+        (middle_x, area.bottom().saturating_sub(1), look.symbol("▾", "v")),
+    ];
+    for ((x, y, symbol), _) in sides.into_iter().zip(hidden).filter(|(_, hidden)| *hidden) {
+        canvas.text(area, x, y, symbol, look.accent());
+    }
+}
+
+/// Cuts the list off the body of a picker. What is left is for the preview.
+pub fn take_list(body: &mut Rect) -> Rect {
+    let width = body.width;
+    take_left(body, if width < PREVIEW_FROM_WIDTH { width } else { (width / 2 - 2).clamp(20, 40) })
 }
 
 /// Draws the start of a level, or a board that is not playable, in the middle of `area`.

@@ -39,6 +39,8 @@ pub enum Mark {
     Reach,
     /// A box that has lost the level.
     Fault,
+    /// A square at fault in a draft. What is on it can still be told.
+    Flaw,
     Cursor,
 }
 
@@ -103,6 +105,7 @@ impl Sprite {
             Mark::Chosen => (BOX_BRACE, CHOSEN, Some("!!")),
             Mark::Target => (BOX_BRACE, CHOSEN, Some("><")),
             Mark::Fault => (FLOOR, FAULT, Some("XX")),
+            Mark::Flaw => (FLOOR, FAULT, (cell == Cell::Floor).then_some("XX")),
             Mark::Reach if cell.has_player() => return self,
             Mark::Reach => (
                 if cell == Cell::Goal { GOAL } else { PLAYER },
@@ -115,7 +118,7 @@ impl Sprite {
             _ if look.has_shades() => look.ink_on(text, ground).bold(),
             _ if !is_mono => look.ink_on(text, ground),
             Mark::Reach if cell == Cell::Floor => self.style,
-            Mark::Reach => self.style.underlined(),
+            Mark::Reach | Mark::Flaw => self.style.underlined(),
             _ if self.style.add_modifier.contains(Modifier::REVERSED) => Style::new().bold(),
             _ => Style::new().reversed(),
         };

@@ -38,14 +38,17 @@ impl Stage {
         }
     }
 
-    /// Draws `figures` at the right of the heading, and as much of `title` as then fits.
     pub fn draw_heading(&self, canvas: &mut Canvas, title: &Line, figures: &Line) {
-        let mut row = self.heading;
-        let room = row.width.saturating_sub(canvas.line_width(figures));
-        let title_row = take_left(&mut row, room);
-        canvas.line(Rect { width: room.saturating_sub(2), ..title_row }, title);
-        canvas.line(row, figures);
+        draw_heading(canvas, self.heading, title, figures);
     }
+}
+
+/// Draws `figures` at the right of `row`, and as much of `title` as then fits.
+pub fn draw_heading(canvas: &mut Canvas, mut row: Rect, title: &Line, figures: &Line) {
+    let room = row.width.saturating_sub(canvas.line_width(figures));
+    let title_row = take_left(&mut row, room);
+    canvas.line(Rect { width: room.saturating_sub(2), ..title_row }, title);
+    canvas.line(row, figures);
 }
 
 fn caption_rows(area: Rect, message_rows: u16) -> u16 {

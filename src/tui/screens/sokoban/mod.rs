@@ -1,7 +1,6 @@
 //! Playing a Sokoban level.
 
 mod captions;
-mod pointer;
 
 use std::time::Instant;
 
@@ -9,15 +8,15 @@ use ratatui::layout::Rect;
 use tuibox_sokoban::{Direction, Moves, Square, parse_moves};
 
 use self::captions::Message;
-use self::pointer::Pointer;
 use crate::keymap::{Action, MOVES};
 use crate::play::sokoban::history::{self, Stride};
 use crate::play::sokoban::{Coaching, Input, LevelPlay, ParQuestion, Question, Start};
 use crate::store::Deadlocks;
 use crate::text::Lang;
 use crate::tui::canvas::Canvas;
-use crate::tui::screen::{Context, Hint, Model, Mouse, Route, Screen};
+use crate::tui::screen::{Context, EditorRoute, Hint, Model, Mouse, Route, Screen};
 use crate::tui::task::{Report, Snapshot, Task};
+use crate::tui::widgets::pointer::{Pointer, Wish};
 use crate::tui::widgets::sokoban_board::View;
 use crate::tui::widgets::sprites::Mark;
 use crate::tui::widgets::stage::Stage;
@@ -82,11 +81,7 @@ impl SokobanScreen {
     }
 
     /// Walks or sends a box as the pointer says.
-    fn follow(
-        &mut self,
-        wish: Result<Option<Moves>, fn(Lang) -> &'static str>,
-        context: &mut Context,
-    ) {
+    fn follow(&mut self, wish: Wish, context: &mut Context) {
         let model = &mut *context.model;
         let is_blocked = |moves: &Moves| {
             let play = model
@@ -214,6 +209,7 @@ impl Screen for SokobanScreen {
             Action::Reverse => context.go(Route::Sokoban(Start::OtherWay)),
             Action::Review => context.go(Route::Replay),
             Action::Optimize => context.go(Route::Optimize),
+            Action::Edit => context.go(Route::Editor(EditorRoute::LevelInPlay)),
             Action::Export => context.go(Route::Copy),
             Action::Browse => {
                 let route = Route::Levels { id: play.pack.id.clone(), over_packs: false };
@@ -249,6 +245,7 @@ impl Screen for SokobanScreen {
             Mouse::WheelDown => return self.travel(Input::Redo, 1, context),
             Mouse::Press(point) => self.pointer.press(square(point), play.game()),
             Mouse::Release(point) => self.pointer.release(square(point)),
+            Mouse::Drag(_) | Mouse::RightPress(_) => return,
         };
         self.follow(wish, context);
     }

@@ -7,7 +7,7 @@ use crate::text::Lang;
 use crate::tui::widgets::sprites::Mark;
 
 /// The moves that were asked for, if any, or why they cannot be made.
-type Wish = Result<Option<Moves>, fn(Lang) -> &'static str>;
+pub type Wish = Result<Option<Moves>, fn(Lang) -> &'static str>;
 
 #[derive(Default)]
 pub struct Pointer {

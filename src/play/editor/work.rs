@@ -1,0 +1,144 @@
+//! A pack as the editor holds it: the file that it came from, and its levels as they are now.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use tuibox_sokoban::{Draft, Entry, Format, Pack, Problem, ProblemKind, ReadError, Severity};
+
+use super::drawing::Drawing;
+use crate::store::packs::Overrides;
+
+/// It has a player, since a file cannot hold a board of walls alone.
+const ROOM: &str = "#########\n#       #\n#       #\n# @     #\n#       #\n#       #\n#########";
+
+/// One level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    /// The level of the original whose notes and solutions it has.
+    pub origin: Option<usize>,
+    pub drawing: Drawing,
+    /// Empty for a level that goes by its number.
+    pub title: String,
+    pub author: String,
+}
+
+impl Sheet {
+    pub fn blank() -> Self {
+        Self::of_board(ROOM.parse().expect("the room is well formed"))
+    }
+
+    pub fn of_board(board: Draft) -> Self {
+        Self {
+            origin: None,
+            drawing: Drawing::new(board),
+            title: String::new(),
+            author: String::new(),
+        }
+    }
+
+    /// The board, title and author of the entry at `index` of its pack.
+    pub fn of_entry(entry: &Entry, index: usize) -> Self {
+        let is_named = entry.has_title() && entry.title() != (index + 1).to_string();
+        Self {
+            title: if is_named { entry.title() } else { "" }.to_owned(),
+            author: entry.author().unwrap_or_default().to_owned(),
+            ..Self::of_board(entry.draft().clone())
+        }
+    }
+}
+
+/// What keeps an entry's board from being edited: it was not read, or not as what it is.
+pub fn obstacle(entry: &Entry) -> Option<&Problem> {
+    entry.problems().iter().find(|problem| {
+        problem.severity() == Severity::Error && !matches!(problem.kind(), ProblemKind::Fault(_))
+    })
+}
+
+/// A file as it was read. Every save starts from it, so undo can go back past a save.
+#[derive(Default)]
+pub struct Original {
+    /// Empty for a new pack.
+    pub bytes: Vec<u8>,
+    pub overrides: Overrides,
+    pub pack: Pack,
+    pub sheets: Vec<Rc<Sheet>>,
+    /// The fingerprint of the file when it was last read or written; `None` if there was no file.
+    pub seen: Cell<Option<u64>>,
+    /// Set once the pack was written anew in this format, after which `bytes` are no guide.
+    pub rewritten_as: Cell<Option<Format>>,
+}
+
+impl Original {
+    pub fn read(bytes: Vec<u8>, overrides: Overrides) -> Result<Self, ReadError> {
+        let is_blank = bytes.trim_ascii().is_empty();
+        let pack =
+            if is_blank { Pack::default() } else { Pack::read(&bytes, &overrides.options())? };
+        let sheet = |(index, entry)| Sheet { origin: Some(index), ..Sheet::of_entry(entry, index) };
+        let sheets = pack.entries().iter().enumerate().map(sheet).map(Rc::new).collect();
+        let seen = Cell::new(Some(fingerprint(&bytes)));
+        Ok(Self { bytes, overrides, pack, sheets, seen, rewritten_as: Cell::new(None) })
+    }
+}
+
+/// 64-bit FNV-1a, which stored drafts depend on.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let feed = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, feed)
+}
+
+/// All that undo brings back. A copy shares its levels.
+#[derive(Clone)]
+pub struct Work {
+    pub original: Rc<Original>,
+    pub title: String,
+    pub author: String,
+    /// Never empty.
+    pub sheets: Vec<Rc<Sheet>>,
+}
+
+impl PartialEq for Work {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.original, &other.original)
+            && (&self.title, &self.author, &self.sheets)
+                == (&other.title, &other.author, &other.sheets)
+    }
+}
+
+impl Work {
+    pub fn of(original: Original) -> Self {
+        let (pack, mut sheets) = (&original.pack, original.sheets.clone());
+        if sheets.is_empty() {
+            sheets.push(Rc::new(Sheet::blank()));
+        }
+        let [title, author] = [pack.title(), pack.author()].map(|it| it.unwrap_or("").to_owned());
+        Self { title, author, sheets, original: Rc::new(original) }
+    }
+
+    /// The entry that the level at `index` began as.
+    pub fn entry(&self, index: usize) -> Option<&Entry> {
+        self.original.pack.entries().get(self.sheets[index].origin?)
+    }
+
+    /// Whether the level at `index` has a board that is not in the original.
+    pub fn is_redrawn(&self, index: usize) -> bool {
+        self.entry(index).is_none_or(|entry| entry.draft() != self.sheets[index].drawing.board())
+    }
+
+    /// The pack, and how many stored move lists no longer fit their boards.
+    pub fn pack(&self) -> (Pack, usize) {
+        let (mut pack, mut stale) = (self.original.pack.select([]), 0);
+        pack.set_title(&self.title);
+        pack.set_author(&self.author);
+        for (index, sheet) in self.sheets.iter().enumerate() {
+            let board = || sheet.drawing.board().clone();
+            let mut entry = self.entry(index).cloned().unwrap_or_else(|| Entry::new(board()));
+            if self.is_redrawn(index) {
+                stale += entry.redraw(board());
+            }
+            entry.set_title(&sheet.title);
+            entry.set_author(&sheet.author);
+            pack.push(entry);
+        }
+        (pack, stale)
+    }
+}
