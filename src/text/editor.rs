@@ -111,6 +111,12 @@ messages! {
     }
     verdict_pending { en: "Solving...", zh: "求解中……" }
     verdict_solvable(pushes: &str) { en: "Solvable in {pushes}.", zh: "有解：{pushes}。" }
+    verdict_rating { en: "Rating it...", zh: "正在评估难度……" }
+    verdict_rated(difficulty: &str, score: u32, pushes: &str, changes: usize) {
+        en: "Solvable, {difficulty} ({score}): {pushes}, changes of box {changes}.",
+        zh: "有解，{difficulty}（{score} 分）：{pushes}，换箱 {changes} 次。",
+    }
+    at_fewest(pushes: &str) { en: "{pushes} at best", zh: "最少{pushes}" }
     verdict_unknown { en: "Unknown: the solver found no answer in time.", zh: "未知：求解器在规定时间内没有算出结果。" }
     verdict_unsolvable { en: "No solution.", zh: "无解。" }
     verdict_dead_square { en: "No solution: a marked box can reach no goal.", zh: "无解：标出的箱子到不了任何目标点。" }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tuibox_sokoban::{
-    Cell, Deadlock, Fault, Level, Limits, Moves, Oddity, Outcome, ProblemKind, Solver,
+    Cell, Deadlock, Fault, Level, Limits, Moves, Oddity, Outcome, ProblemKind, Rating, Solver,
 };
 
 use super::drawing::{Drawing, Spot};
@@ -19,7 +19,11 @@ pub enum Verdict {
     Stuck(Deadlock),
     Unsolvable,
     Unknown,
+    /// The rating is yet to come.
     Solvable(Moves),
+    Rated(Rating),
+    /// Solvable, but rating it took too long.
+    Unrated(Moves),
 }
 
 impl Verdict {
@@ -29,16 +33,19 @@ impl Verdict {
             return report(Self::Stuck(deadlock));
         }
         let limits = limits.time(TIME).memory(MEMORY);
-        match Solver::new(level).limits(limits).solve().outcome() {
-            Outcome::Solved(moves) => report(Self::Solvable(moves.clone())),
-            Outcome::Unsolvable => report(Self::Unsolvable),
-            _ => report(Self::Unknown),
-        }
+        let moves = match Solver::new(level).limits(limits.clone()).solve().outcome() {
+            Outcome::Solved(moves) => moves.clone(),
+            Outcome::Unsolvable => return report(Self::Unsolvable),
+            Outcome::Limit(_) => return report(Self::Unknown),
+        };
+        report(Self::Solvable(moves.clone()));
+        report(Rating::of(level, &limits).map_or(Self::Unrated(moves), Self::Rated));
     }
 
     pub fn solution(&self) -> Option<&Moves> {
         match self {
-            Self::Solvable(moves) => Some(moves),
+            Self::Solvable(moves) | Self::Unrated(moves) => Some(moves),
+            Self::Rated(rating) => Some(rating.solution()),
             _ => None,
         }
     }
@@ -85,7 +92,7 @@ impl Inspection {
 
     /// Whether the solver has no more to say.
     pub fn is_judged(&self) -> bool {
-        self.verdict.is_some()
+        !matches!(self.verdict, None | Some(Verdict::Solvable(_)))
     }
 
     pub fn is_flawed(&self, drawing: &Drawing, spot: Spot) -> bool {

@@ -101,7 +101,7 @@ fn every_screen_of_the_editor_in_both_languages() {
         let mut player = home.menu();
         let mut screens = Vec::new();
         for keys in ["⏎↓↓↓⏎", "$ .", "e", "e9推箱子", "⏎⇥", "⎋?", "→"] {
-            screens.push(player.keys(keys).think().screen());
+            screens.push(player.keys(keys).screen());
         }
         for keys in ["⎋", "0"] {
             screens.push(player.resize(40, 14).keys(keys).screen());
@@ -200,7 +200,7 @@ fn the_solver_answers_for_the_board_on_show_and_then_rests() {
     let mut player = drawing(ROOM);
     let task = player.sees("Solving...").driver.app.task();
     assert_eq!(player.keys("→↓").driver.app.task(), task, "moving does not begin it again");
-    player.think().sees("Solvable").sees("1 push");
+    player.think().sees("Solvable, easy").sees("1 push at best");
     assert_eq!((player.driver.app.task(), player.driver.app.wake_at()), (None, None));
     player.keys("#").sees("Solving...");
     player.paste("#######\n#.@$  #\n#######").think().sees("No solution");

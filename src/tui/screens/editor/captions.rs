@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use tuibox_sokoban::{Fault, Oddity, ProblemKind};
+use tuibox_sokoban::{Fault, Moves, Oddity, ProblemKind};
 
 use crate::keymap::Action;
 use crate::play::editor::{Editor, Refusal, Verdict};
@@ -59,6 +59,7 @@ pub fn status(editor: &Editor, model: &Model) -> (String, Style) {
 
 pub fn verdict(verdict: Option<&Verdict>, model: &Model) -> (String, Style) {
     let (lang, look) = (model.lang(), model.look());
+    let solvable = |moves: &Moves| lang.verdict_solvable(&lang.push_count(moves.pushes()));
     match verdict {
         None => (lang.verdict_pending().to_owned(), look.quiet()),
         Some(Verdict::Unknown) => (lang.verdict_unknown().to_owned(), Style::new()),
@@ -67,7 +68,17 @@ pub fn verdict(verdict: Option<&Verdict>, model: &Model) -> (String, Style) {
             (lang.why_unsolvable(deadlock.kind()).to_owned(), look.warning())
         }
         Some(Verdict::Solvable(moves)) => {
-            (lang.verdict_solvable(&lang.push_count(moves.pushes())), look.good())
+            (lang.sentences([&solvable(moves), lang.verdict_rating()]), look.good())
+        }
+        Some(Verdict::Unrated(moves)) => (solvable(moves), look.good()),
+        Some(Verdict::Rated(rating)) => {
+            let pushes = lang.push_count(rating.solution().pushes());
+            let pushes = if rating.is_optimal() { lang.at_fewest(&pushes) } else { pushes };
+            let difficulty = lang.difficulty(rating.difficulty());
+            (
+                lang.verdict_rated(difficulty, rating.score(), &pushes, rating.box_changes()),
+                look.good(),
+            )
         }
     }
 }
