@@ -3,12 +3,14 @@
 mod coach;
 mod editor;
 mod editor_files;
+mod damage;
 mod expert;
 mod hints;
 mod keys;
 mod menus;
 mod monkey;
 mod painting;
+mod samples;
 mod saving;
 mod sokoban;
 #[path = "../../../tests/support/stress.rs"]

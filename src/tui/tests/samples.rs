@@ -1,0 +1,178 @@
+//! Homes that releases wrote. Every later version must open them whole, so a sample and the values
+//! here never change: a new format gets a new sample.
+
+use std::fs::{self, File};
+use std::time::SystemTime;
+
+use tuibox_2048::{FourChance, Size};
+use tuibox_sokoban::Pack;
+
+use super::*;
+use crate::play::history::{PastGame, results};
+use crate::play::round::{Origin, Round};
+use crate::store::packs::{Overrides, PackId};
+use crate::store::{Bests, Place, Settings, Theme};
+
+const CURRENT_GAME: &str = "2026-12-25-082139121-af0c36fc";
+
+impl Home {
+    /// A copy of the home that version 0.1.0 wrote.
+    pub(super) fn sample() -> Self {
+        let sample = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-0.1.0"));
+        let home = Self::new();
+        for entry in walkdir::WalkDir::new(sample).into_iter().map(Result::unwrap) {
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(sample).unwrap().to_str().unwrap();
+                home.write(name, fs::read(entry.path()).unwrap());
+            }
+        }
+        // Git keeps no times, and the library's index holds only for the time that it names.
+        let pack = File::options().write(true).open(home.path("sokoban/library/depot.sok"));
+        let time = SystemTime::UNIX_EPOCH + Duration::from_secs(1_700_000_000);
+        pack.unwrap().set_modified(time).unwrap();
+        home
+    }
+}
+
+#[track_caller]
+fn assert_no_complaint(player: Player) {
+    assert_eq!(player.driver.close(), [""; 0]);
+}
+
+#[test]
+fn the_settings() {
+    let mut player = Home::sample().resume_sokoban();
+    let Settings { theme, padding, margin, .. } = player.model().settings;
+    assert_eq!((theme, padding, margin), (Theme::Arrows, 1, 2));
+    for key in [Key::Char('z'), Key::F(9)] {
+        let before = player.model().orientation;
+        assert_eq!(player.press(key).model().orientation, before.mirrored());
+    }
+    assert_no_complaint(player);
+}
+
+#[test]
+fn the_place_and_both_journals_of_a_level() {
+    let mut player = Home::sample().resume_sokoban();
+    let play = player.level();
+    assert_eq!((&play.pack.id, play.index), (&PackId::Imported("depot".to_owned()), 2));
+    assert!(play.game().is_reversed() && play.attempt.helped);
+    assert_eq!(play.game().moves().to_string(), "urrrrdlL");
+
+    let attempt = &player.keys("c").level().attempt;
+    assert_eq!((attempt.game.moves().to_string(), attempt.game.undone().len()), ("r".into(), 1));
+    assert!(attempt.helped);
+    assert_eq!(Vec::from_iter(attempt.bookmarks.iter().map(ToString::to_string)), ["ur"]);
+    assert_eq!(player.keys("uu").level().game().moves().to_string(), "urr");
+    assert_no_complaint(player);
+}
+
+#[test]
+fn the_solutions_and_a_plan() {
+    let mut player = Home::sample().sokoban("depot", 3);
+    let best = |key: &str| {
+        let best = player.model().sokoban.progress.best(key.parse().unwrap()).unwrap();
+        (best.by_moves.lurd.as_str(), best.by_pushes.lurd.as_str(), best.helped)
+    };
+    assert_eq!(best("a59e0d6284604637"), ("RR", "RR", false));
+    assert_eq!(best("fd58adee20a91345"), ("rRR", "rRR", false));
+    assert_eq!(best("2293e49b473cb745"), ("urrdLL", "urrdLL", true));
+    // No search runs here, so these hints can only come from the stored plan.
+    assert!(player.keys("   ").level().verdict.is_some());
+    assert_no_complaint(player);
+}
+
+#[test]
+fn the_library_with_its_index_and_without() {
+    for has_index in [true, false] {
+        let home = Home::sample();
+        if !has_index {
+            fs::remove_file(home.path("sokoban/library.json")).unwrap();
+        }
+        let mut player = home.sokoban("depot", 1);
+        let pack: &Pack = &player.level().pack.pack;
+        let levels = pack
+            .entries()
+            .iter()
+            .map(|entry| (entry.title(), entry.level().is_some(), entry.solutions().len()));
+        assert_eq!(
+            Vec::from_iter(levels),
+            [("Near", true, 1), ("Broken", false, 0), ("远", true, 0)]
+        );
+        player.keys("⇥⇥").sees("仓库 1/3").sees("The tuibox authors");
+        assert_no_complaint(player);
+    }
+}
+
+#[test]
+fn the_games_of_2048_with_their_results_and_without() {
+    for has_results in [true, false] {
+        let home = Home::sample();
+        if !has_results {
+            fs::remove_file(home.path("2048/results.jsonl")).unwrap();
+        }
+        let player = home.twenty48(Wishes::default());
+        let twenty48 = &player.model().twenty48;
+        assert_eq!(twenty48.current.as_ref().unwrap().id, CURRENT_GAME);
+        let (results, mut store) = (results(twenty48), Store::at(home.folder.path()));
+        let rounds = results.iter().map(|result| Round::open(&mut store, &result.id).unwrap());
+        let rounds: Vec<Round> = rounds.collect();
+        assert_eq!(Vec::from_iter(rounds.iter().map(Round::result)), results);
+        let facts = |round: &Round| {
+            let (game, standing) = (round.game(), &round.standing);
+            let counts = [game.score() as usize, game.played().len(), game.undone().len()];
+            (game.board().to_string(), counts, standing.origin, standing.assisted)
+        };
+        let expected = [
+            ("8,4,0,0/0,0,0,0/0,0,0,0/2,0,0,2", [16, 5, 1], Origin::Chosen, true),
+            ("0,0,0,2/2048,0,0,0/2,0,0,4", [2048, 2, 0], Origin::Chosen, true),
+            ("4,0,0,0/0,0,0,0/0,0,0,0/0,0,4,4", [8, 3, 0], Origin::Daily, false),
+            ("4,2,4/2,32,16/4,8,2", [196, 33, 0], Origin::Chosen, false),
+        ];
+        assert_eq!(
+            Vec::from_iter(rounds.iter().map(facts)),
+            expected.map(|(board, counts, origin, aided)| (
+                board.to_owned(),
+                counts,
+                origin,
+                aided
+            ))
+        );
+        assert_eq!(rounds[0].standing.previous.as_ref(), Some(&rounds[1].id));
+        let bests = |width, height, percent| {
+            twenty48.bests_at(Size::new(width, height).unwrap(), FourChance::new(percent).unwrap())
+        };
+        assert_eq!(bests(3, 3, 10), Bests { unassisted: 196, assisted: 0 });
+        assert_eq!(bests(4, 3, 50), Bests { unassisted: 0, assisted: 2048 });
+        assert_no_complaint(player);
+    }
+}
+
+#[test]
+fn an_exported_game() {
+    let home = Home::sample();
+    let path = home.path(&format!("2048/exports/{CURRENT_GAME}.txt"));
+    let record = PastGame::from_file(&path, Lang::En).unwrap().record;
+    assert_eq!(record.game().board().to_string(), "8,4,0,0/0,0,0,0/0,0,0,0/2,0,0,2");
+    assert_eq!((record.game().setup().seed(), record.assisted()), ("种子", true));
+}
+
+/// A home has only one place, so the other ways to name a pack are sampled here.
+#[test]
+fn every_kind_of_place() {
+    let overrides = Overrides { encoding: Some("gbk".to_owned()), ..Overrides::default() };
+    let places = [
+        (r#"{"built-in":"classic"}"#, PackId::BuiltIn("classic".to_owned())),
+        (r#"{"system":"microban01"}"#, PackId::System("microban01".to_owned())),
+        (r#"{"file":"/levels/a.xsb"}"#, PackId::File("/levels/a.xsb".into())),
+        (
+            r#"{"file-as":["/levels/a.txt",{"format":null,"encoding":"gbk","legend":null}]}"#,
+            PackId::FileAs("/levels/a.txt".into(), overrides),
+        ),
+    ];
+    for (stored, pack) in places {
+        let (home, name) = (Home::sample(), "sokoban/place.json");
+        home.write(name, home.read(name).replace(r#"{"imported":"depot"}"#, stored));
+        assert_eq!(Place::load(&mut Store::at(home.folder.path())).unwrap().pack, pack);
+    }
+}
