@@ -4,13 +4,16 @@
 #[path = "../tests/support/pty.rs"]
 #[expect(dead_code, reason = "only the first frame is of interest here")]
 mod pty;
+#[path = "support/levels.rs"]
+mod rooms;
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use rooms::{create, room};
 use tempfile::TempDir;
 use wait4::Wait4;
 use zip::write::SimpleFileOptions;
@@ -24,32 +27,6 @@ fn main() -> io::Result<()> {
     reading(folder.path())?;
     limits(folder.path())?;
     library(folder.path())
-}
-
-/// Files are streamed, because a child's peak memory starts from its parent's.
-fn create(path: &Path, pieces: impl IntoIterator<Item = impl AsRef<[u8]>>) -> io::Result<()> {
-    let mut file = BufWriter::new(File::create(path)?);
-    pieces.into_iter().try_for_each(|piece| file.write_all(piece.as_ref()))?;
-    file.flush()
-}
-
-/// A room of 10×10 with four boxes, different for each `number`.
-fn room(number: usize) -> String {
-    let mut cells = [b' '; 64];
-    let mut state = number as u64;
-    for &symbol in b"@$$$$....######" {
-        loop {
-            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            let at = (state >> 58) as usize;
-            // Inner walls keep to odd squares of odd rows, where they cut nothing off.
-            if cells[at] == b' ' && (symbol != b'#' || at % 2 == 1 && at / 8 % 2 == 1) {
-                cells[at] = symbol;
-                break;
-            }
-        }
-    }
-    let rows = cells.chunks(8).map(|row| format!("#{}#\n", String::from_utf8_lossy(row)));
-    format!("; {number}\n##########\n{}##########\n\n", rows.collect::<String>())
 }
 
 /// The median times of five runs of `tuibox sokoban`, and the highest peak of memory.

@@ -4,6 +4,9 @@
 #[cfg(target_os = "linux")]
 #[path = "../tests/support/pty.rs"]
 mod pty;
+#[cfg(target_os = "linux")]
+#[path = "support/running.rs"]
+mod running;
 
 #[cfg(not(target_os = "linux"))]
 fn main() {}
@@ -24,10 +27,10 @@ mod linux {
     use std::time::{Duration, Instant};
 
     use tempfile::TempDir;
-    use tuibox_2048::{Direction, Game, Setup};
     use tuibox_sokoban::Pack;
 
     use super::pty::{self, Process, Window};
+    use super::running::{BOARD, cpu_time, keys_of_2048, proc_field};
 
     const TUIBOX: &str = env!("CARGO_BIN_EXE_tuibox");
     const PEER: &str = "/usr/games/2048";
@@ -79,20 +82,6 @@ mod linux {
         }
     }
 
-    fn proc_field(process: &Process, file: &str, field: &str) -> u64 {
-        let text = fs::read_to_string(format!("/proc/{}/{file}", process.pid())).unwrap();
-        let line = text.lines().find_map(|line| line.strip_prefix(field)).unwrap();
-        line.split_whitespace().next().unwrap().parse().unwrap()
-    }
-
-    fn cpu_time(process: &Process) -> Duration {
-        let tasks = fs::read_dir(format!("/proc/{}/task", process.pid())).unwrap();
-        let on_cpu = |task: fs::DirEntry| {
-            proc_field(process, &format!("task/{}/schedstat", task.file_name().display()), "")
-        };
-        Duration::from_nanos(tasks.map(|task| on_cpu(task.unwrap())).sum())
-    }
-
     pub fn idling() {
         for game in ["sokoban", "2048"] {
             let home = TempDir::new().unwrap();
@@ -131,20 +120,6 @@ mod linux {
             median(&mut sizes),
             sizes[sizes.len() - 1]
         );
-    }
-
-    /// An 8×8 game that is won already, so that nothing asks whether to keep going.
-    const BOARD: &str = "2048,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/\
-                         0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0";
-
-    /// Keys that each move something, from [`BOARD`] with the seed `bench`.
-    fn keys_of_2048(count: usize) -> String {
-        let mut game = Game::new(Setup::new("bench").with_board(BOARD.parse().unwrap()));
-        let next = |turn: usize| {
-            let ways = Direction::ALL.into_iter().cycle().skip(turn % 4 * 3).take(4);
-            ['w', 's', 'a', 'd'][ways.into_iter().find(|&way| game.play(way)).unwrap() as usize]
-        };
-        (0..count).map(next).collect()
     }
 
     fn games(moves: usize) -> [(&'static [&'static str], String); 2] {

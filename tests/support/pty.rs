@@ -10,7 +10,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use rustix::process::{Pid, Signal, kill_process};
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A command that sees nothing of the real home or environment.
 pub fn command(program: impl AsRef<OsStr>, arguments: &[&str], home: &Path) -> CommandBuilder {
@@ -44,6 +44,11 @@ pub struct Process {
 }
 
 pub fn spawn(command: CommandBuilder) -> (Window, Process) {
+    spawn_within(command, PATIENCE)
+}
+
+/// The program is killed if it still runs after `patience`.
+pub fn spawn_within(command: CommandBuilder, patience: Duration) -> (Window, Process) {
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
     let (reader, writer) =
         (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
@@ -52,7 +57,7 @@ pub fn spawn(command: CommandBuilder) -> (Window, Process) {
     let process = Process { child, _alive: alive };
     let pid = process.pid();
     std::thread::spawn(move || {
-        if dropped.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+        if dropped.recv_timeout(patience) == Err(RecvTimeoutError::Timeout) {
             let _ = kill_process(pid, Signal::KILL);
         }
     });
