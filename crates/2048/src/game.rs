@@ -87,6 +87,9 @@ pub struct Game {
     played: usize,
     /// The state after each multiple of [`CHECKPOINT_EVERY`] moves, up to `played`.
     checkpoints: Vec<State>,
+    /// The number of the checkpoint that undo last replayed from, and each state from there on.
+    /// So a run of undos replays each stretch once.
+    replayed: (usize, Vec<State>),
 }
 
 impl Game {
@@ -104,7 +107,8 @@ impl Game {
             board
         });
         let state = State { board, score: 0, spawned: None };
-        Self { setup, dealer, state, history: Vec::new(), played: 0, checkpoints: vec![state] }
+        let (checkpoints, replayed) = (vec![state], (0, Vec::new()));
+        Self { setup, dealer, state, history: Vec::new(), played: 0, checkpoints, replayed }
     }
 
     /// How the game began.
@@ -159,10 +163,17 @@ impl Game {
         self.played -= 1;
         let checkpoint = self.played / CHECKPOINT_EVERY;
         self.checkpoints.truncate(checkpoint + 1);
-        self.state = (checkpoint * CHECKPOINT_EVERY..self.played)
-            .try_fold(self.checkpoints[checkpoint], |state, index| {
-                self.after(state, index, self.history[index])
-            })?;
+        let (start, (from, mut states)) =
+            (checkpoint * CHECKPOINT_EVERY, std::mem::take(&mut self.replayed));
+        if from != checkpoint || states.is_empty() {
+            states = vec![self.checkpoints[checkpoint]];
+        }
+        states.truncate(self.played - start + 1);
+        for index in start + states.len() - 1..self.played {
+            states.push(self.after(states[index - start], index, self.history[index])?);
+        }
+        self.state = states[self.played - start];
+        self.replayed = (checkpoint, states);
         Some(last)
     }
 
