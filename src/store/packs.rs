@@ -28,6 +28,9 @@ use joined::Joined;
 /// Where the classic menu Sokoban keeps its levels.
 pub const CLASSIC_MAPS: &str = "data/maps.txt";
 
+/// From this many levels on, reading the library's index is quicker than working out their keys.
+const LARGE_PACK: usize = 2000;
+
 /// How to find a pack again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -160,7 +163,15 @@ impl OpenPack {
             }
             PackId::Stream => return Err(missing("-")),
         };
-        Ok(Self::new(id.clone(), name.clone(), joined))
+        let pack = Self::new(id.clone(), name.clone(), joined);
+        if matches!(id, PackId::Imported(_)) && pack.len() >= LARGE_PACK {
+            let keys = library::indexed_keys(store, name).filter(|keys| keys.len() == pack.len());
+            pack.keys
+                .iter()
+                .zip(keys.unwrap_or_default())
+                .for_each(|(cell, key)| _ = cell.set(key));
+        }
+        Ok(pack)
     }
 
     fn new(id: PackId, name: String, joined: Joined) -> Rc<Self> {

@@ -89,6 +89,10 @@ messages! {
     moves_need_a_level { en: "To play moves, paste them into a level.", zh: "走法需要在关卡画面中粘贴。" }
     moves_refused(reason: &str) { en: "Nothing was played: {reason}.", zh: "未执行：{reason}。" }
     file_prompt { en: "Name or path:", zh: "名称或路径：" }
+    folder_too_large(path: Display<'_>) {
+        en: "{path} holds too much to open as one pack. Choose a folder or a file inside it.",
+        zh: "{path} 中的内容太多，无法作为一个关卡集打开。请选择其中的文件夹或文件。",
+    }
     whole_folder { en: "(this whole folder as one pack)", zh: "（把整个文件夹作为一个关卡集）" }
 
     sokoban_tools { en: "Sokoban tools", zh: "推箱子工具" }

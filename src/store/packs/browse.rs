@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow, ensure};
 use tuibox_sokoban::{Pack, ReadOptions, parse_moves};
 
 use super::library::{Library, Twin, keys_of};
-use super::source::natural_order;
+use super::source::{is_vast, natural_order};
 use super::{OpenPack, Overrides, PackId};
 use crate::store::Store;
 use crate::text::Lang;
@@ -61,11 +61,12 @@ pub fn resolve(folder: &Path, typed: &Path) -> PathBuf {
     }
 }
 
-/// Opens a file or folder, but no pipe or device: reading one could hang the screen.
+/// Opens a file or folder, but no pipe, device or vast folder: reading one could hang the screen.
 pub fn open_path(path: &Path, lang: Lang) -> Result<Rc<OpenPack>> {
     if path.exists() && !path.is_file() && !path.is_dir() {
         return Err(anyhow!(lang.in_file(&path.display().to_string(), lang.read_no_levels())));
     }
+    ensure!(!(path.is_dir() && is_vast(path)), lang.folder_too_large(path.display()));
     OpenPack::from_path(path, &Overrides::default(), lang)
 }
 

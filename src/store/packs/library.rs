@@ -69,6 +69,14 @@ fn fingerprint(path: &Path) -> (u64, u64) {
     (metadata.len(), age.and_then(|age| age.as_nanos().try_into().ok()).unwrap_or(0))
 }
 
+/// The keys of a pack's levels as the index has them, if that is up to date.
+pub fn indexed_keys(store: &mut Store, name: &str) -> Option<Vec<Option<LevelKey>>> {
+    let seen = fingerprint(&path_of(store, name).ok()?);
+    let Index { packs } = store.read_document(INDEX, INDEX_KIND)?;
+    let record = packs.iter().find(|record| record.name == name && record.seen == seen)?;
+    Some(record.keys().collect())
+}
+
 pub fn keys_of(pack: &Pack) -> Vec<Option<LevelKey>> {
     pack.entries().iter().map(|entry| entry.level().map(|level| level.key())).collect()
 }

@@ -8,7 +8,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use tuibox_sokoban::{Encoding, MAX_INPUT, Pack, ReadError, ReadOptions, Solution};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 use crate::text::Lang;
@@ -180,11 +180,27 @@ fn is_hidden(name: &str) -> bool {
     name.starts_with('.') || name == "__MACOSX"
 }
 
+/// Whether reading all that is in `folder` would take more than a few seconds.
+pub fn is_vast(folder: &Path) -> bool {
+    /// What opening a file costs, in bytes that could be read in that time.
+    const OPENING: u64 = 2048;
+    let cost = |entry: DirEntry| {
+        let is_read = entry.file_type().is_file() && !has_extension(entry.path(), &NOT_LEVELS);
+        OPENING + entry.metadata().ok().filter(|_| is_read).map_or(0, |metadata| metadata.len())
+    };
+    let mut costs = visible_entries(folder).flatten().map(cost);
+    costs.try_fold(2 * MAX_INPUT as u64, u64::checked_sub).is_none()
+}
+
+fn visible_entries(folder: &Path) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> {
+    let entries = WalkDir::new(folder).min_depth(1).into_iter();
+    entries.filter_entry(|entry| !is_hidden(&entry.file_name().to_string_lossy()))
+}
+
 /// Links to folders are not followed, so there is no loop; pipes and devices are not opened.
 fn walk(folder: &Path) -> Source {
     let (mut files, mut archives, mut failures) = (Vec::new(), Vec::new(), Vec::new());
-    let entries = WalkDir::new(folder).min_depth(1).into_iter();
-    for entry in entries.filter_entry(|entry| !is_hidden(&entry.file_name().to_string_lossy())) {
+    for entry in visible_entries(folder) {
         let path = match entry {
             Ok(entry) => entry.into_path(),
             Err(error) => {

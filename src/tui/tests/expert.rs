@@ -252,6 +252,20 @@ fn a_file_is_found_by_browsing_by_its_path_or_by_dropping_it() {
 }
 
 #[test]
+fn a_folder_that_would_freeze_the_screen_is_refused() {
+    let home = Home::new();
+    home.write("folder/level.xsb", TWO_BOXES);
+    let open_beside = |name: &str| {
+        std::fs::File::create(home.write(name, "")).unwrap().set_len(129 << 20).unwrap();
+        let mut player = home.resume_sokoban();
+        player.press(Key::Ctrl('o')).keys(home.path("folder").to_str().unwrap()).keys("⏎↑⏎");
+        player
+    };
+    open_beside("folder/film.mp4").sees("0 of 1 solved");
+    open_beside("folder/core").sees("too much to open as one pack");
+}
+
+#[test]
 fn the_pack_browser_shows_progress_and_searches() {
     let mut player = Home::new().resume_sokoban();
     player

@@ -89,6 +89,15 @@ fn progress_follows_a_level_when_its_pack_changes() {
 }
 
 #[test]
+fn a_large_pack_takes_its_keys_from_the_index_only_while_that_is_true() {
+    let (home, pack) = (Home::new(), "sokoban/library/pasted.sok");
+    let levels = "#####\n#@$.#\n#####\n\n".repeat(2000) + "######\n#@$ .#\n######\n";
+    home.menu().send(Event::Paste(levels)).keys("→⇥").sees("2000 of 2001 solved");
+    home.write(pack, home.read(pack).replacen("#@$.#", "#.$@# ", 5));
+    home.resume_sokoban().keys("⇥").sees("1995 of 2001 solved");
+}
+
+#[test]
 fn two_copies_keep_both_players_levels() {
     let home = Home::new();
     let (mut one, mut other) = (home.sokoban("tutorial", 1), home.sokoban("tutorial", 2));
