@@ -13,7 +13,7 @@ use super::output::{PositionReport, note, print, print_json};
 use super::{Answer, Context};
 use crate::keymap::Action;
 use crate::play::sokoban::{Coaching, Input, Sokoban, Start};
-use crate::store::{Deadlocks, SaveError, Theme, Verdict};
+use crate::store::{Deadlocks, SaveError, Series, Theme, Verdict};
 use crate::text::Lang;
 
 #[derive(Serialize)]
@@ -33,9 +33,19 @@ struct LineSokoban {
 }
 
 pub fn run(mut context: Context, start: Start, voice: Voice) -> Result<Answer> {
-    let afresh = matches!(start, Start::Level(..));
+    let (sokoban, afresh) = (Sokoban::load(&mut context.store), matches!(start, Start::Level(..)));
+    play(sokoban, context, start, afresh, voice)
+}
+
+pub fn run_series(mut context: Context, series: Series, voice: Voice) -> Result<Answer> {
+    let mut sokoban = Sokoban::load(&mut context.store);
+    let start = sokoban.start_in_waiting(&mut context.store, series, false);
+    play(sokoban, context, start, false, voice)
+}
+
+fn play(sokoban: Sokoban, mut context: Context, start: Start, afresh: bool, voice: Voice) -> Result<Answer> {
     let mut game = LineSokoban {
-        sokoban: Sokoban::load(&mut context.store),
+        sokoban,
         afresh,
         announced: false,
         description_asked: false,
@@ -90,6 +100,12 @@ impl LineSokoban {
 
 impl LineGame for LineSokoban {
     fn act(&mut self, action: Action, context: &mut Context) -> Result<()> {
+        if let Some(series @ Series::Endless(_)) = self.sokoban.series_at_end()
+            && action == Action::Next
+        {
+            let start = self.sokoban.start_in_waiting(&mut context.store, series, true);
+            return self.open(start, context);
+        }
         let Some(play) = &self.sokoban.current else { return Ok(()) };
         let neighbour = match action {
             Action::Previous => play.previous().ok_or(context.lang().first_level()),

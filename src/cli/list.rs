@@ -45,6 +45,7 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
 fn report(pack: PackSummary, progress: &Progress, lang: Lang) -> Report {
     let (name, source, translated_source) = match pack.id {
         PackId::BuiltIn(name) => (name, "built-in", lang.source_built_in()),
+        PackId::Generated(series) => (series.name(), "generated", lang.source_generated()),
         PackId::Imported(name) => (name, "imported", lang.source_imported()),
         PackId::System(name) => (name, "system", lang.source_system()),
         _ => (packs::CLASSIC_MAPS.to_owned(), "file", lang.source_file()),

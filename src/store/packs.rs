@@ -21,7 +21,7 @@ use tuibox_sokoban::{Entry, Level, LevelKey, Pack, ReadOptions, Severity};
 pub use overrides::Overrides;
 pub use system::default_folders as system_folders;
 
-use super::Store;
+use super::{MadeLevels, Series, Store};
 use crate::text::{Lang, printable};
 use joined::Joined;
 
@@ -40,6 +40,8 @@ pub enum PackId {
     Imported(String),
     /// Installed by another package.
     System(String),
+    /// The daily or endless levels that have been made so far.
+    Generated(Series),
     /// The absolute path of a file or folder.
     File(PathBuf),
     /// The same, for one that needs the player's word on how to read it.
@@ -56,15 +58,18 @@ impl PackId {
 
     /// The pack to go on to after this one.
     pub fn sequel(&self) -> Option<Self> {
-        let Self::BuiltIn(name) = self else { return None };
-        let next = Pack::BUILT_IN.iter().skip_while(|built_in| *built_in != name).nth(1)?;
-        Some(Self::BuiltIn((*next).to_owned()))
+        (*self == Self::first()).then(|| Self::BuiltIn(Pack::BUILT_IN[1].to_owned()))
+    }
+
+    /// Whether tuibox made it, so that what it says of its solutions can be believed.
+    pub fn is_our_own(&self) -> bool {
+        matches!(self, Self::BuiltIn(_) | Self::Generated(_))
     }
 
     /// Whether this can be stored, and will mean the same another day.
     pub fn is_lasting(&self) -> bool {
         match self {
-            Self::BuiltIn(_) | Self::Imported(_) | Self::System(_) => true,
+            Self::BuiltIn(_) | Self::Imported(_) | Self::System(_) | Self::Generated(_) => true,
             Self::File(path) | Self::FileAs(path, _) => path.to_str().is_some(),
             Self::Stream => false,
         }
@@ -90,6 +95,7 @@ impl PackId {
             Self::File(path) | Self::FileAs(path, _) => {
                 printable(&path.file_stem().unwrap_or_default().to_string_lossy())
             }
+            Self::Generated(series) => series.title(lang),
             Self::Stream => "-".to_owned(),
         }
     }
@@ -129,7 +135,8 @@ impl OpenPack {
         }
         let imported = || library::find(store, &name).map(PackId::Imported);
         let installed = || system::find(store, &name).map(PackId::System);
-        is_bare_name(argument).then(|| imported().or_else(installed))?
+        let generated = || Series::named(&name).map(PackId::Generated);
+        is_bare_name(argument).then(|| imported().or_else(installed).or_else(generated))?
     }
 
     /// Opens a file, a folder, a zip archive, or standard input for `-`.
@@ -161,6 +168,11 @@ impl OpenPack {
             PackId::FileAs(path, overrides) => {
                 (&path.display().to_string(), Joined::open(path, &overrides.options(), lang)?)
             }
+            PackId::Generated(series) => {
+                let pack = Self::of_series(*series, &MadeLevels::load(store));
+                ensure!(pack.len() > 0, lang.series_is_empty(&pack.name));
+                return Ok(pack);
+            }
             PackId::Stream => return Err(missing("-")),
         };
         let pack = Self::new(id.clone(), name.clone(), joined);
@@ -172,6 +184,10 @@ impl OpenPack {
                 .for_each(|(cell, key)| _ = cell.set(key));
         }
         Ok(pack)
+    }
+
+    pub fn of_series(series: Series, made: &MadeLevels) -> Rc<Self> {
+        Self::new(PackId::Generated(series), series.name(), made.pack(series).into())
     }
 
     fn new(id: PackId, name: String, joined: Joined) -> Rc<Self> {
@@ -227,7 +243,7 @@ impl OpenPack {
 
     pub fn title(&self, lang: Lang) -> String {
         match (&self.id, self.pack.title()) {
-            (PackId::BuiltIn(_), _) | (_, None) => self.id.short_name(lang),
+            (PackId::BuiltIn(_) | PackId::Generated(_), _) | (_, None) => self.id.short_name(lang),
             (_, Some(title)) => title.to_owned(),
         }
     }
@@ -262,6 +278,7 @@ impl OpenPack {
     pub fn summary(&self, lang: Lang) -> PackSummary {
         let credit = match &self.id {
             PackId::BuiltIn(name) => lang.built_in_pack_about(name).to_owned(),
+            PackId::Generated(_) => lang.series_credit().to_owned(),
             PackId::System(_) => lang.system_credit(self.pack.author().unwrap_or(&self.name)),
             _ => self.pack.author().map_or_else(|| printable(&self.name), str::to_owned),
         };
@@ -307,6 +324,9 @@ pub fn list(store: &mut Store, lang: Lang) -> Vec<PackSummary> {
         .chain(classic_maps)
         .map(|id| summarize(id.clone(), OpenPack::open(store, &id, lang)));
     let mut packs: Vec<PackSummary> = own.collect();
+    let made = MadeLevels::load(store);
+    let generated = Series::all().map(|series| OpenPack::of_series(series, &made).summary(lang));
+    packs.extend(generated.filter(|pack| pack.levels > 0));
     packs.extend(library::Library::load(store, lang).summaries(lang));
     packs.extend(system::all(store).into_iter().map(|series| {
         let (id, name) = (PackId::System(series.name.clone()), series.name.clone());

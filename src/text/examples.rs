@@ -23,6 +23,7 @@ examples! {
     }
     "sokoban play" {
         "tuibox sokoban classic --level 2" "Play a level of a built-in pack" "玩内置关卡集中的一关";
+        "tuibox sokoban --endless hard" "Play new levels, one after another" "一关接一关地玩新生成的关卡";
         "tuibox sokoban levels.xsb --plain" "Play a file in line mode" "用行模式玩一个文件";
     }
     "sokoban replay" {

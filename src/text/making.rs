@@ -44,9 +44,38 @@ messages! {
         en: "{misses} of {made} levels did not come out {difficulty}, and are labelled as they are; try another --size, --boxes or --time-limit",
         zh: "{made} 关中有 {misses} 关没有达到“{difficulty}”的标准，已按实际难度标注；可以换一个 --size、--boxes 或 --time-limit",
     }
+
+    about_daily_level { en: "Today's level (by UTC date), the same for everyone", zh: "今天的每日一关（按 UTC 日期），人人相同" }
+    about_endless {
+        en: "New levels without end: easy, medium, hard or expert",
+        zh: "无尽模式，不断生成新关卡：easy、medium、hard 或 expert",
+    }
+    menu_series { en: "New levels", zh: "新关卡" }
+    menu_series_note { en: "Daily and endless", zh: "每日一关与无尽模式" }
+    daily_levels { en: "Daily levels", zh: "每日一关" }
+    todays_level { en: "Today's level", zh: "今日关卡" }
+    today_solved { en: "solved", zh: "已通关" }
+    levels_solved(count: usize) { en: "{count} solved", zh: "已过 {count} 关" }
+    endless(difficulty: &str) { en: "Endless: {difficulty}", zh: "无尽模式：{difficulty}" }
+    daily_about { en: "The same for everyone, and harder from Thursday on.", zh: "人人相同；周四到周日更难。" }
+    easy_about { en: "One or two small ideas.", zh: "只需一两个小窍门。" }
+    medium_about { en: "These take a plan.", zh: "需要事先盘算。" }
+    hard_about { en: "The obvious plans fail.", zh: "一眼能想到的办法都行不通。" }
+    expert_about { en: "For an evening. The first takes a few seconds to make.", zh: "够想一晚上。第一关要花几秒钟生成。" }
+    making_a_level { en: "Making a level...", zh: "正在生成关卡……" }
+    series_credit { en: "Generated on this computer", zh: "由本机生成" }
+    source_generated { en: "generated", zh: "生成" }
+    series_is_empty(name: &str) {
+        en: "'{name}' has no levels yet; 'tuibox sokoban --daily' or '--endless NAME' makes them",
+        zh: "“{name}”还没有关卡；用 tuibox sokoban --daily 或 --endless NAME 生成",
+    }
 }
 
 impl Lang {
+    pub fn difficulty_about(self, difficulty: Difficulty) -> &'static str {
+        [Self::easy_about, Self::medium_about, Self::hard_about, Self::expert_about][difficulty as usize](self)
+    }
+
     pub fn difficulty(self, difficulty: Difficulty) -> &'static str {
         match self {
             Self::En => difficulty.name(),

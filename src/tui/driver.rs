@@ -13,7 +13,7 @@ use super::orientation::Orientation;
 use super::screen::{Effect, GameName, Model, Route, Subject};
 use super::screens::{
     CopyScreen, EndingScreen, FilesScreen, GamesScreen, HelpScreen, HistoryScreen, LevelsScreen,
-    MenuScreen, OptimizeScreen, PacksScreen, ReplayScreen, ReviewScreen, SettingsScreen,
+    MakingScreen, SeriesScreen, MenuScreen, OptimizeScreen, PacksScreen, ReplayScreen, ReviewScreen, SettingsScreen,
     SokobanScreen, Twenty48Screen, WelcomeScreen,
 };
 use super::theme::Surroundings;
@@ -264,6 +264,21 @@ impl Driver {
                     ),
                     now,
                 )?;
+            }
+            Route::Series => {
+                let screen = SeriesScreen::new(app.model.sokoban.series_progress(store), &app.model);
+                app.push(screen);
+            }
+            Route::InSeries { series, onward } => {
+                match app.model.sokoban.start_in(store, series, onward) {
+                    Ok(start) => self.go(Route::Sokoban(start), now)?,
+                    Err(order) => {
+                        if app.is_empty() {
+                            app.reset(MenuScreen::new(GameName::Sokoban));
+                        }
+                        app.push(MakingScreen::new(order, now));
+                    }
+                }
             }
             Route::Ending => {
                 let pack = app.model.sokoban.last_pack(store, lang)?;

@@ -15,7 +15,7 @@ use crate::play::history::PastGame;
 use crate::play::sokoban::{self, Sokoban};
 use crate::play::twenty48::{self, Twenty48};
 use crate::store::packs::PackId;
-use crate::store::{Setting, Settings};
+use crate::store::{Series, Setting, Settings};
 use crate::text::Lang;
 
 /// State that outlives a screen.
@@ -63,6 +63,13 @@ pub enum Route {
     Levels {
         id: PackId,
         over_packs: bool,
+    },
+    /// The choice of daily or endless levels.
+    Series,
+    /// The level to play in a series, once it is made; `onward` to leave the newest unsolved.
+    InSeries {
+        series: Series,
+        onward: bool,
     },
     Ending,
     Replay,

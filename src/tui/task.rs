@@ -9,7 +9,8 @@ use tuibox_sokoban::{Advice, Level, Limits, Metric, Moves, Optimized, Optimizer}
 
 use crate::play::coach::HINT_EFFORT;
 use crate::play::editor::Verdict;
-use crate::play::sokoban::{Par, ParQuestion, Question};
+use crate::play::sokoban::{Order, Par, ParQuestion, Question};
+use crate::store::MadeLevel;
 
 /// A review reports its progress this many times.
 const PROGRESS_STEPS: usize = 50;
@@ -26,6 +27,7 @@ pub enum Task {
     Optimize(Snapshot<(Level, Moves)>, Metric),
     /// Tell whether a draft can be solved, and how hard it is.
     Judge(Snapshot<Level>),
+    Make(Order),
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +39,7 @@ pub enum Report {
     Reviewed(Review),
     Hint(Advice),
     Par(Option<Par>),
+    Made(Box<MadeLevel>),
     /// The optimizer has found this, and goes on.
     Shorter(Moves),
     Optimized(Optimized),
@@ -82,6 +85,11 @@ impl Task {
             Self::Hint(question) => report(Report::Hint(question.answer(limits()))),
             Self::Par(question) => report(Report::Par(question.answer(limits()))),
             Self::Judge(level) => Verdict::find(level, limits(), |it| report(Report::Verdict(it))),
+            Self::Make(order) => {
+                if let Some(made) = order.make(&limits()) {
+                    report(Report::Made(Box::new(made)));
+                }
+            }
             Self::Optimize(job, metric) => {
                 let (level, moves) = &**job;
                 let Some(optimizer) = Optimizer::new(level, moves) else { return };

@@ -5,6 +5,7 @@ mod hints;
 pub mod history;
 mod level_play;
 mod par;
+mod series;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -16,8 +17,10 @@ pub use self::attempt::Input;
 pub use self::hints::{Coaching, Question, advise};
 pub use self::level_play::{LevelPlay, last_direction};
 pub use self::par::{Par, ParQuestion};
+pub use self::series::Order;
+use self::series::Upcoming;
 use crate::store::packs::{OpenPack, PackId};
-use crate::store::{Place, Plans, Progress, SaveError, Store};
+use crate::store::{MadeLevels, Place, Plans, Progress, SaveError, Store};
 use crate::text::Lang;
 
 /// Which level to play.
@@ -40,6 +43,8 @@ pub struct Sokoban {
     /// Levels that were left while the disk would not take them.
     unsaved: Vec<LevelPlay>,
     plans: Plans,
+    made: MadeLevels,
+    upcoming: Upcoming,
     /// What was found for each level that was opened in this run.
     pars: HashMap<LevelKey, Option<Par>>,
     /// The place as it is on disk.
@@ -111,6 +116,7 @@ impl Sokoban {
                 self.replace_current(store, pack, index, level, reversed);
             }
         }
+        self.plan_ahead();
         Ok(())
     }
 
@@ -259,7 +265,7 @@ impl Sokoban {
 
     /// Saves whatever has changed, solved levels first.
     pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
-        let game = self.save_game(store);
+        let game = self.made.save(store).and(self.save_game(store));
         self.plans.save(store);
         let place = self.current.as_ref().map(LevelPlay::place);
         match place

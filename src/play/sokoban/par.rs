@@ -24,15 +24,17 @@ pub struct Par {
 pub struct ParQuestion {
     level: Level,
     stored: Vec<Vec<Direction>>,
+    /// Whether one of them is known to have the fewest pushes.
+    is_proved: bool,
 }
 
 impl ParQuestion {
     pub fn new(play: &LevelPlay) -> Self {
-        let stored = play.pack.pack.entries()[play.index]
-            .solutions()
-            .iter()
-            .map(|solution| solution.directions());
-        Self { level: play.level.clone(), stored: stored.collect() }
+        let solutions = play.pack.pack.entries()[play.index].solutions();
+        let is_proved = play.pack.id.is_our_own()
+            && solutions.iter().any(|solution| solution.claims_fewest(Metric::Pushes));
+        let stored = solutions.iter().map(|solution| solution.directions()).collect();
+        Self { level: play.level.clone(), stored, is_proved }
     }
 
     pub fn answer(&self, limits: Limits) -> Option<Par> {
@@ -41,7 +43,7 @@ impl ParQuestion {
             self.stored.iter().filter_map(|moves| level.replay(moves.iter().copied()).ok());
         let mut known =
             replays.filter(|replay| replay.is_solved()).map(|replay| replay.moves().pushes()).min();
-        if level.width() * level.height() <= MOST_SQUARES {
+        if !self.is_proved && level.width() * level.height() <= MOST_SQUARES {
             let solver = Solver::new(level).limits(limits.clone());
             if let Outcome::Solved(moves) = solver.clone().optimal(Metric::Pushes).solve().outcome()
             {
@@ -53,7 +55,7 @@ impl ParQuestion {
                 known = known.into_iter().chain(found).min();
             }
         }
-        known.map(|pushes| Par { pushes, proved: false })
+        known.map(|pushes| Par { pushes, proved: self.is_proved })
     }
 }
 

@@ -274,7 +274,8 @@ impl Library {
     ) -> Result<(String, PathBuf), SaveError> {
         let reserved = self.reserved.get_or_insert_with(|| {
             let built_in = Pack::BUILT_IN.iter().map(|&name| name.to_owned());
-            system::all(store).into_iter().map(|series| series.name).chain(built_in).collect()
+            let own = built_in.chain(crate::store::Series::all().map(|series| series.name()));
+            system::all(store).into_iter().map(|series| series.name).chain(own).collect()
         });
         let stem = safe_name(wish).unwrap_or_else(|| "pack".to_owned());
         let _lock = store.lock()?;

@@ -22,6 +22,7 @@ use crate::tui::widgets::tile_board::draw_sample;
 enum Item {
     Start,
     Levels,
+    Series,
     Twenty48,
     Editor,
     Settings,
@@ -29,9 +30,10 @@ enum Item {
     Quit,
 }
 
-const ITEMS: [Item; 7] = [
+const ITEMS: [Item; 8] = [
     Item::Start,
     Item::Levels,
+    Item::Series,
     Item::Twenty48,
     Item::Editor,
     Item::Settings,
@@ -69,6 +71,7 @@ impl Screen for MenuScreen {
         context.effects.push(match ITEMS[self.marker.0] {
             Item::Start => Effect::Go(Route::Sokoban(sokoban::Start::Resume)),
             Item::Levels => Effect::Go(Route::Packs),
+            Item::Series => Effect::Go(Route::Series),
             Item::Twenty48 => {
                 Effect::Go(Route::Twenty48(twenty48::Start::Resume(Wishes::default())))
             }
@@ -96,7 +99,7 @@ impl Screen for MenuScreen {
         let (lang, look) = (model.lang(), canvas.look);
         let panel = Panel::new("tuibox");
         let list_rows = ITEMS.len() as u16;
-        let has_banner = panel.body_width(&look, area) >= BANNER.0 && area.height >= 17;
+        let has_banner = panel.body_width(&look, area) >= BANNER.0 && area.height >= 18;
         let mut body =
             panel.draw(canvas, area, list_rows + if has_banner { BANNER.1 + 2 } else { 0 });
         if has_banner {
@@ -116,6 +119,7 @@ impl Screen for MenuScreen {
                 let (label, note) = match ITEMS[index] {
                     Item::Start => (lang.menu_start(), start_note.as_str()),
                     Item::Levels => (lang.menu_levels(), lang.menu_levels_note()),
+                    Item::Series => (lang.menu_series(), lang.menu_series_note()),
                     Item::Twenty48 => (lang.twenty48(), lang.menu_2048_note()),
                     Item::Editor => (lang.editor(), lang.menu_editor_note()),
                     Item::Settings => (lang.menu_settings(), ""),

@@ -12,6 +12,7 @@ mod monkey;
 mod painting;
 mod samples;
 mod saving;
+mod series;
 mod sokoban;
 #[path = "../../../tests/support/stress.rs"]
 mod stress;

@@ -24,11 +24,12 @@ impl Solution {
 
     /// A solution whose title says in which metric it is `proved` shortest, if in any.
     pub fn found(moves: &Moves, proved: Option<Metric>) -> Self {
-        Self::new(moves).with_title(match proved {
-            None => "Solution",
-            Some(Metric::Moves) => "Solution (fewest moves)",
-            Some(Metric::Pushes) => "Solution (fewest pushes)",
-        })
+        Self::new(moves).with_title(proved.map_or("Solution", title_of_shortest))
+    }
+
+    /// Whether its title is the one that [`found`](Self::found) gives to a proved optimum.
+    pub fn claims_fewest(&self, metric: Metric) -> bool {
+        self.title() == Some(title_of_shortest(metric))
     }
 
     /// Reads moves as [`parse_moves`](crate::parse_moves) does. No level has vouched for them.
@@ -86,5 +87,12 @@ impl Solution {
 
     pub(crate) fn text(&self) -> &str {
         &self.text
+    }
+}
+
+fn title_of_shortest(metric: Metric) -> &'static str {
+    match metric {
+        Metric::Moves => "Solution (fewest moves)",
+        Metric::Pushes => "Solution (fewest pushes)",
     }
 }

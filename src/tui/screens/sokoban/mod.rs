@@ -10,8 +10,8 @@ use tuibox_sokoban::{Direction, Moves, Square, parse_moves};
 use self::captions::Message;
 use crate::keymap::{Action, MOVES};
 use crate::play::sokoban::history::{self, Stride};
-use crate::play::sokoban::{Coaching, Input, LevelPlay, ParQuestion, Question, Start};
-use crate::store::Deadlocks;
+use crate::play::sokoban::{Coaching, Input, LevelPlay, Order, ParQuestion, Question, Start};
+use crate::store::{Deadlocks, Series};
 use crate::text::Lang;
 use crate::tui::canvas::Canvas;
 use crate::tui::screen::{Context, EditorRoute, Hint, Model, Mouse, Route, Screen};
@@ -34,6 +34,7 @@ pub struct SokobanScreen {
     gripping: bool,
     question: Option<Snapshot<Question>>,
     par_question: Option<Snapshot<ParQuestion>>,
+    order: Option<Order>,
 }
 
 impl SokobanScreen {
@@ -171,6 +172,11 @@ impl Screen for SokobanScreen {
         let sokoban = &mut context.model.sokoban;
         let Some(play) = &sokoban.current else { return context.back() };
         let (game, solved, next) = (play.game(), play.verdict.is_some(), play.next());
+        let after_pack = match sokoban.series_at_end() {
+            None => Route::Ending,
+            Some(Series::Daily) => Route::Series,
+            Some(series) => Route::InSeries { series, onward: true },
+        };
         match action {
             Action::UndoPush => {
                 self.travel(Input::Undo, history::undos(game, Stride::Push), context)
@@ -188,7 +194,8 @@ impl Screen for SokobanScreen {
             Action::Turn => context.model.orientation = context.model.orientation.turned(),
             Action::Mirror => context.model.orientation = context.model.orientation.mirrored(),
 
-            Action::Choose | Action::Next if solved && next.is_none() => context.go(Route::Ending),
+            Action::Choose | Action::Next if solved && next.is_none() => context.go(after_pack),
+            Action::Next if matches!(after_pack, Route::InSeries { .. }) => context.go(after_pack),
             Action::Choose if solved => self.change_level(next, Lang::last_level, context),
             Action::Next => self.change_level(next, Lang::last_level, context),
             Action::Previous => self.change_level(play.previous(), Lang::first_level, context),
@@ -280,13 +287,15 @@ impl Screen for SokobanScreen {
     }
 
     fn task(&self) -> Option<Task> {
-        self.question.clone().map(Task::Hint).or_else(|| self.par_question.clone().map(Task::Par))
+        let hint = self.question.clone().map(Task::Hint);
+        hint.or(self.par_question.clone().map(Task::Par)).or(self.order.clone().map(Task::Make))
     }
 
     fn report(&mut self, report: Report, context: &mut Context) {
         match report {
             Report::Hint(advice) => context.model.sokoban.take_advice(advice),
             Report::Par(par) => context.model.sokoban.take_par(par),
+            Report::Made(made) => context.model.sokoban.take_made(*made),
             _ => {}
         }
     }
@@ -297,6 +306,7 @@ impl Screen for SokobanScreen {
         self.par_question = (!model.sokoban.has_tried_par()).then(|| {
             self.par_question.take().unwrap_or_else(|| Snapshot::new(ParQuestion::new(play)))
         });
+        self.order = model.sokoban.order_ahead().cloned();
         let rows = captions::message_rows(play, model, area);
         let (board, focus) = (play.game().level().draft(), self.focus(play));
         // A board that scrolled under a pressed button would turn a click into a drag.
