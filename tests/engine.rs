@@ -151,6 +151,14 @@ fn training_resumes_and_its_files_are_checked() {
     let analysis = |more: &str| home.json(&format!("analyze {TIDY} --depth 1{more}"), "");
     assert_ne!(analysis(" --network n"), analysis(""));
 
+    // So short a run changes little, and the same command goes on from its checkpoint.
+    let value = |more: &str| analysis(more)[0]["options"][0]["value"].as_f64().unwrap();
+    assert_eq!(trained("train --from n --moves 64 --threads 1 -o m"), 64);
+    assert_eq!(trained("train --from n --moves 128 --threads 1 -o m"), 128);
+    assert!(value(" --network n") > 100.0);
+    assert!((value(" --network m") / value(" --network n") - 1.0).abs() < 0.05);
+
+    home.refuses("train --from n.checkpoint -o other", "", "n.checkpoint: this is not a network");
     home.refuses("analyze --network n.checkpoint", "", "n.checkpoint: this is not a network");
     home.refuses("analyze --network none", "", "none: no such file");
     fs::write(path("cut"), &network[..network.len() / 2]).unwrap();

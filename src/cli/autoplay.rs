@@ -22,8 +22,7 @@ use crate::text::{Lang, printable};
 
 const USUAL_EFFORT: Effort = Effort::Time(Duration::from_millis(1));
 const REFRESH: Duration = Duration::from_millis(100);
-/// The shared count of moves is touched this seldom, so that threads do not contend for it.
-const COUNT_EVERY: u64 = 64;
+const GREEDY_BATCH: u64 = 1024;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -132,14 +131,15 @@ impl Match {
         let mut game =
             Game::new(Setup::new(seed).with_size(self.size).with_four_chance(self.four_chance));
         let started = Instant::now();
-        for moves in 1..=self.max_moves {
-            let Some(direction) = engine.choose(game.board(), self.four_chance, self.effort) else {
+        // Only greedy moves are so quick that a batch of them keeps nobody waiting.
+        let batch = if self.effort == Effort::Depth(1) { GREEDY_BATCH } else { 1 };
+        loop {
+            let left = self.max_moves - game.played().len() as u64;
+            let played = engine.play(&mut game, self.effort, left.min(batch) as usize);
+            if played == 0 {
                 break;
-            };
-            game.play(direction);
-            if moves.is_multiple_of(COUNT_EVERY) {
-                self.moves.fetch_add(COUNT_EVERY, Relaxed);
             }
+            self.moves.fetch_add(played as u64, Relaxed);
             if self.abandoned.load(Relaxed) {
                 return None;
             }

@@ -42,12 +42,12 @@ pub fn effort(matches: &ArgMatches) -> Option<Effort> {
 
 /// What `--network` names.
 pub fn network(matches: &ArgMatches, lang: Lang) -> Result<Option<Network>> {
-    let read = |path: &PathBuf| {
-        let network = File::open(path).map_err(Into::into).and_then(Network::read);
-        network
-            .map_err(|error| trouble(path, &lang.network_error(&error, lang.not_a_network()), lang))
-    };
-    matches.get_one("network").map(read).transpose()
+    matches.get_one::<PathBuf>("network").map(|path| read_network(path, lang)).transpose()
+}
+
+pub fn read_network(path: &Path, lang: Lang) -> Result<Network> {
+    let network = File::open(path).map_err(Into::into).and_then(Network::read);
+    network.map_err(|error| trouble(path, &lang.network_error(&error, lang.not_a_network()), lang))
 }
 
 pub fn engine(network: Option<Network>) -> Engine {

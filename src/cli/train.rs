@@ -7,9 +7,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use clap::{ArgMatches, Command};
+use clap::{ArgMatches, Command, value_parser};
 use serde::Serialize;
-use tuibox_2048::{Lesson, Trainer};
+use tuibox_2048::{Lesson, Network, Trainer};
 
 use super::long_run::{catch_interruption, progress_bar};
 use super::output::{note, print, print_json};
@@ -20,9 +20,11 @@ use crate::tui::Surroundings;
 
 const USUAL_MINUTES: f64 = 60.0;
 const USUAL_FILE: &str = "2048.net";
+/// What `--from` calls the network inside the binary.
+const BUILT_IN: &str = "built-in";
 
 /// Moves for each thread between looks at the clock: a fraction of a second.
-const LESSON: u64 = 250_000;
+const LESSON: u64 = 500_000;
 /// Checkpoints start soon and grow apart, so that they cost a small share of any run.
 const FIRST_CHECKPOINT: Duration = Duration::from_secs(10);
 const LONGEST_UNSAVED: Duration = Duration::from_secs(300);
@@ -45,6 +47,8 @@ pub fn declare(command: Command, lang: Lang) -> Command {
             .value_parser(args::parser(thinking::positive, lang.expected_amount()))
     };
     command.about(lang.about_train()).args([
+        args::option("from", "FILE", lang.about_train_from(), lang)
+            .value_parser(value_parser!(PathBuf)),
         amount("minutes", "N", lang.about_minutes()),
         thinking::count_arg("moves", lang.about_train_moves(), lang),
         thinking::threads_arg(lang),
@@ -63,7 +67,7 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
         |path: &Path, error: io::Error| thinking::trouble(path, &lang.io_reason(&error), lang);
     check_writable(&output).map_err(|error| unwritable(&output, error))?;
     let interrupted = catch_interruption()?;
-    let mut trainer = open(&checkpoint, lang)?;
+    let mut trainer = open(&checkpoint, matches.get_one("from"), lang)?;
 
     let threads = thinking::threads(matches);
     let goal = matches.get_one::<u64>("moves").copied();
@@ -73,15 +77,19 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
     let (bar, started, first_move) =
         (progress_bar(BAR_STEPS as u64), Instant::now(), trainer.moves());
     let (mut checkpoint_due, mut saving) = (FIRST_CHECKPOINT, Duration::ZERO);
+    let share_done = |moves: u64, elapsed: Duration| {
+        let by_time = minutes.map_or(0.0, |minutes| elapsed.as_secs_f64() / 60.0 / minutes);
+        by_time.max(goal.map_or(0.0, |goal| moves as f64 / goal as f64))
+    };
     let mut finished = false;
     while !finished {
         let left = goal.map_or(u64::MAX, |goal| goal.saturating_sub(trainer.moves()));
         if left > 0 {
-            trainer.train(left.min(LESSON * threads.get() as u64), threads);
+            let done = share_done(trainer.moves(), started.elapsed());
+            trainer.train(left.min(LESSON * threads.get() as u64), threads, done);
         }
         let elapsed = started.elapsed();
-        let by_time: f64 = minutes.map_or(0.0, |minutes| elapsed.as_secs_f64() / 60.0 / minutes);
-        let done = by_time.max(goal.map_or(0.0, |goal| trainer.moves() as f64 / goal as f64));
+        let done = share_done(trainer.moves(), elapsed);
         finished = done >= 1.0 || interrupted.load(Relaxed);
 
         let report = Report {
@@ -122,17 +130,27 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
 }
 
 /// A checkpoint that cannot be read is an error, so that it is not overwritten.
-fn open(checkpoint: &Path, lang: Lang) -> Result<Trainer> {
+fn open(checkpoint: &Path, from: Option<&PathBuf>, lang: Lang) -> Result<Trainer> {
     let explain = |error| lang.network_error(&error, lang.not_a_checkpoint());
     match File::open(checkpoint) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            Trainer::new().map_err(|error| anyhow!(explain(error)))
+            let trainer = match from {
+                None => Trainer::new(),
+                Some(name) if name.as_os_str() == BUILT_IN => {
+                    Network::built_in().and_then(|network| Trainer::from_network(&network))
+                }
+                Some(path) => Trainer::from_network(&thinking::read_network(path, lang)?),
+            };
+            trainer.map_err(|error| anyhow!(explain(error)))
         }
         file => {
             let trainer = file.map_err(Into::into).and_then(Trainer::resume);
             let trainer =
                 trainer.map_err(|error| thinking::trouble(checkpoint, &explain(error), lang))?;
             note(&lang.training_resumed(checkpoint.display(), trainer.moves() as f64 / 1e6));
+            if from.is_some() {
+                note(lang.training_from_unused());
+            }
             Ok(trainer)
         }
     }

@@ -57,7 +57,7 @@ messages! {
     played_move { en: "Played", zh: "实走" }
     better_move { en: "Better", zh: "更好" }
     next_best_move { en: "Next best", zh: "次佳" }
-    outlook_points { en: "Outlook: points still to come", zh: "前景：预计还能得到的分数" }
+    outlook_points { en: "Outlook: the engine's score from here", zh: "前景：引擎接手还能得到的分数" }
     outlook_rating { en: "Outlook: the board's rating", zh: "前景：局面评分" }
     worst_moves { en: "Worst moves", zh: "最差的几步" }
     no_mistakes { en: "No mistakes.", zh: "没有失误。" }

@@ -34,6 +34,10 @@ messages! {
     about_export_output { en: "The file to write (default: standard output)", zh: "要写入的文件（默认为标准输出）" }
     about_replay_game { en: "Step through a game and its review, full screen", zh: "全屏回放并复盘一局" }
     about_train { en: "Train a network by self-play, or go on from its checkpoint", zh: "通过自我对弈训练网络，或从检查点继续" }
+    about_train_from {
+        en: "Start from this network, or from 'built-in' (default: from nothing)",
+        zh: "从此网络开始；built-in 表示内置网络（默认从零开始）",
+    }
     about_minutes { en: "Train for this long (default: 60, unless --moves is given)", zh: "训练的分钟数（默认 60；给出 --moves 时不限）" }
     about_train_moves { en: "Stop once this many moves are learned, earlier runs included", zh: "累计学满这么多步后停止（含以前的训练）" }
     about_max_size { en: "Prune the network to this many MiB", zh: "把网络剪枝到这么多 MiB 以内" }
@@ -82,6 +86,10 @@ messages! {
     training_resumed(path: Display<'_>, millions: f64) {
         en: "going on from {path}, after {millions:.1} million moves",
         zh: "从 {path} 继续，此前已学 {millions:.1}M 步",
+    }
+    training_from_unused {
+        en: "the checkpoint takes the place of --from; remove it to start again",
+        zh: "已有检查点，因此不使用 --from；删除检查点即可重新开始",
     }
     packing { en: "packing the network", zh: "正在打包网络" }
     network_written(path: Display<'_>, size: f64, checkpoint: Display<'_>) {

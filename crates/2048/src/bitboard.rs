@@ -1,8 +1,10 @@
 //! The 4×4 board in one word, for search and training.
 
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use crate::board::{Board, Size};
+use crate::rules::Direction;
 
 /// The rank of 8192, the largest tile that the network knows. Play with larger ones is much like
 /// play with these, and is seen too seldom in training to be learned as well.
@@ -24,11 +26,27 @@ impl Bitboard {
         downgrade(board.ranks().try_into().ok()?)
     }
 
+    /// Packs a 4×4 board as it is, if every tile has a rank here.
+    pub fn exactly(board: &Board) -> Option<Self> {
+        let fits = board.size() == Size::CLASSIC && board.ranks().iter().all(|&rank| rank <= 0xf);
+        fits.then_some(Self::from_ranks(*board.ranks().first_chunk()?))
+    }
+
+    /// The board as the network knows it: see [`downgraded_from`](Self::downgraded_from).
+    #[inline(always)]
+    pub fn known(self) -> Option<Self> {
+        const _: () = assert!(TOP_RANK == 0b1101);
+        let above_top = self.0 >> 3 & self.0 >> 2 & self.0 >> 1 & LOW_BITS;
+        if above_top == 0 { Some(self) } else { downgrade(self.ranks()) }
+    }
+
+    #[inline(always)]
     fn from_ranks(ranks: [u8; 16]) -> Self {
         Self(ranks.iter().rev().fold(0, |bits, &rank| bits << 4 | u64::from(rank)))
     }
 
-    fn ranks(self) -> [u8; 16] {
+    #[inline(always)]
+    pub fn ranks(self) -> [u8; 16] {
         std::array::from_fn(|cell| (self.0 >> (4 * cell)) as u8 & 0xf)
     }
 
@@ -63,12 +81,17 @@ impl Bitboard {
     /// Adds a tile by the usual odds, drawn from `random`. There must be an empty cell.
     #[inline(always)]
     pub fn with_random_tile(self, random: u64) -> Self {
+        let place = ((random >> 32) * u64::from(self.empty_cells().count_ones())) >> 32;
+        Self(self.0 | self.empty_cell(place) << u32::from((random as u32) < u32::MAX / 10))
+    }
+
+    /// The lowest bit of the empty cell that has `place` others before it.
+    #[inline(always)]
+    pub fn empty_cell(self, place: u64) -> u64 {
         let empty = self.empty_cells();
-        let place = ((random >> 32) * u64::from(empty.count_ones())) >> 32;
-        // Each cell counts the empty cells before it; ours is the empty one that counts `place`.
+        // Each cell counts the empty cells before it.
         let before = (empty << 4).wrapping_mul(LOW_BITS);
-        let cell = Self(before ^ (place * LOW_BITS)).empty_cells() & empty;
-        Self(self.0 | cell << u32::from((random as u32) < u32::MAX / 10))
+        Self(before ^ (place * LOW_BITS)).empty_cells() & empty
     }
 }
 
@@ -135,6 +158,19 @@ impl Slider {
         ]
     }
 
+    /// One slide just as the plain rules make it. `None` if it is not legal, or might make a tile
+    /// that has no rank here.
+    #[inline(always)]
+    pub fn slide(self, board: Bitboard, direction: Direction) -> Option<Slid> {
+        let upright = matches!(direction, Direction::Up | Direction::Down);
+        let turned = |board: Bitboard| select_unpredictable(upright, board.transposed(), board);
+        let [towards_start, towards_end] = self.slide_rows(turned(board));
+        let backwards = matches!(direction, Direction::Up | Direction::Left);
+        let slid = select_unpredictable(backwards, towards_start, towards_end);
+        let largest = Bitboard(!board.0).empty_cells();
+        (slid.legal && largest.count_ones() < 2).then(|| Slid { board: turned(slid.board), ..slid })
+    }
+
     /// The four slides, in the order of `Direction::ALL`, downgraded after a large merge. Up and down
     /// are left transposed, which changes nothing about their worth.
     #[inline(always)]
@@ -172,7 +208,6 @@ fn slide_left(row: u16) -> (u16, u32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Direction;
 
     fn plain(board: Bitboard) -> Board {
         let mut plain = Board::empty(Size::CLASSIC);

@@ -3,7 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// The width and height of a board, each from [`Size::MIN_SIDE`] to [`Size::MAX_SIDE`].
+/// The width and height of a board, each from 3 to 8.
+///
+/// ```
+/// use tuibox_2048::Size;
+///
+/// assert_eq!(Size::new(4, 4), Some(Size::CLASSIC));
+/// assert_eq!(Size::new(5, 3).unwrap().to_string(), "5x3");
+/// assert_eq!(Size::new(2, 4), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     width: u8,
@@ -11,10 +19,8 @@ pub struct Size {
 }
 
 impl Size {
-    /// The fewest cells on a side.
-    pub const MIN_SIDE: usize = 3;
-    /// The most cells on a side.
-    pub const MAX_SIDE: usize = 8;
+    const MIN_SIDE: usize = 3;
+    const MAX_SIDE: usize = 8;
     /// The original's 4×4.
     pub const CLASSIC: Self = Self { width: 4, height: 4 };
 
@@ -48,6 +54,13 @@ impl fmt::Display for Size {
 }
 
 /// Why text is not a [`Board`]. Rows and columns count from 1.
+///
+/// ```
+/// use tuibox_2048::{Board, BoardError};
+///
+/// let result = "2,0,0/0,3,0/0,0,0".parse::<Board>();
+/// assert!(matches!(result, Err(BoardError::Tile { row: 2, column: 2, .. })));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
@@ -69,7 +82,7 @@ pub enum BoardError {
         /// Cells in the first row.
         width: usize,
     },
-    /// A cell is neither 0 nor a power of two from 2 to [`Board::MAX_START_TILE`].
+    /// A cell is neither 0 nor a power of two from 2 to 2^40.
     #[error("row {row}, column {column}: {text:?} is not 0 or a power of two from 2 to 2^40")]
     Tile {
         /// The cell's row.
@@ -98,7 +111,7 @@ pub struct Board {
 
 impl Board {
     /// The largest tile that text may hold. Merging a full board of them overflows nothing.
-    pub const MAX_START_TILE: u64 = 1 << 40;
+    const MAX_START_TILE: u64 = 1 << 40;
 
     pub(crate) fn empty(size: Size) -> Self {
         Self { size, ranks: [0; _] }

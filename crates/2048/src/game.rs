@@ -1,10 +1,18 @@
 //! A game in play: its setup plus its moves.
 
+use crate::bitboard::{Bitboard, Slid};
 use crate::board::{Board, Size};
 use crate::rules::Direction;
 use crate::spawn::{Dealer, FourChance, Spawn};
 
 /// All that decides a game but the moves.
+///
+/// ```
+/// use tuibox_2048::{Game, Setup, Size};
+///
+/// let setup = Setup::new("example").with_size(Size::new(5, 5).unwrap());
+/// assert_eq!(Game::new(setup.clone()).board(), Game::new(setup).board());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     seed: String,
@@ -144,17 +152,34 @@ impl Game {
     /// Slides and adds a tile. Returns `false`, and changes nothing, if no tile would move.
     pub fn play(&mut self, direction: Direction) -> bool {
         let Some(next) = self.after(self.state, self.played, direction) else { return false };
+        self.state = next;
+        self.note(direction);
+        true
+    }
+
+    /// Plays `direction`, whose outcome on this 4×4 board is `slid`, and returns the next board.
+    #[inline(always)]
+    pub(crate) fn play_packed(&mut self, direction: Direction, slid: Slid) -> Bitboard {
+        let (mut board, number) = (slid.board, Dealer::OPENING_TILES + self.played as u64);
+        self.state.spawned = Some(self.dealer.deal_packed(number, &mut board));
+        self.state.score += u64::from(slid.points);
+        self.state.board.ranks_mut().copy_from_slice(&board.ranks());
+        self.note(direction);
+        board
+    }
+
+    /// Adds the move that led to the current state.
+    #[inline(always)]
+    fn note(&mut self, direction: Direction) {
         // Repeating the undone move by hand keeps the rest of the redo line.
         if self.undone().first() != Some(&direction) {
             self.history.truncate(self.played);
             self.history.push(direction);
         }
-        self.state = next;
         self.played += 1;
         if self.played.is_multiple_of(CHECKPOINT_EVERY) {
-            self.checkpoints.push(next);
+            self.checkpoints.push(self.state);
         }
-        true
     }
 
     /// Takes back the last move and returns it.

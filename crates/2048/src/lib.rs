@@ -1,4 +1,5 @@
-//! 2048: the original game's rules, on boards from 3 to 8 cells a side.
+//! 2048: the original game's rules, on boards from 3 to 8 cells a side, and an [`Engine`] that
+//! plays, advises and reviews.
 //!
 //! ```
 //! use tuibox_2048::{Direction, Game, Setup};

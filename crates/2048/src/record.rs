@@ -13,6 +13,13 @@ const VERSION: u32 = 1;
 const MOVES_PER_LINE: usize = 80;
 
 /// Why text is not a [`Record`]. Lines and moves count from 1.
+///
+/// ```
+/// use tuibox_2048::{Record, RecordError};
+///
+/// let result = "tuibox 2048 game 1\nmoves:\n".parse::<Record>();
+/// assert!(matches!(result, Err(RecordError::Missing { field: "seed" })));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError {

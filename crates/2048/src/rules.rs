@@ -5,6 +5,13 @@ use std::fmt;
 use crate::board::{Board, tile_of_rank};
 
 /// One of the four ways to slide.
+///
+/// ```
+/// use tuibox_2048::Direction;
+///
+/// assert_eq!(Direction::from_letter('l'), Some(Direction::Left));
+/// assert_eq!(Direction::Left.to_string(), "left");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Towards row 0.
@@ -40,6 +47,17 @@ impl fmt::Display for Direction {
 }
 
 /// A board after a slide and before the new tile.
+///
+/// ```
+/// use tuibox_2048::{Board, Direction};
+///
+/// let board: Board = "8,4,2,2/0,0,0,0/0,0,0,0".parse()?;
+/// let slide = board.slide(Direction::Right).unwrap();
+/// assert_eq!(slide.board.rows()[0], [0, 8, 4, 4]);
+/// assert_eq!(slide.points, 4);
+/// assert_eq!(board.slide(Direction::Up), None);
+/// # Ok::<(), tuibox_2048::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Slide {
@@ -50,6 +68,15 @@ pub struct Slide {
 }
 
 /// Where one tile goes in a slide. Places are (row, column), from 0.
+///
+/// ```
+/// use tuibox_2048::{Board, Direction};
+///
+/// let board: Board = "2,0,2/0,0,0/0,0,0".parse()?;
+/// let motion = board.motions(Direction::Left)[1];
+/// assert_eq!((motion.from, motion.to, motion.merges), ((0, 2), (0, 0), true));
+/// # Ok::<(), tuibox_2048::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TileMotion {
@@ -65,17 +92,6 @@ pub struct TileMotion {
 
 impl Board {
     /// Slides every tile. Returns `None` if none would move.
-    ///
-    /// ```
-    /// use tuibox_2048::{Board, Direction};
-    ///
-    /// let board: Board = "8,4,2,2/0,0,0,0/0,0,0,0".parse()?;
-    /// let slide = board.slide(Direction::Right).unwrap();
-    /// assert_eq!(slide.board.rows()[0], [0, 8, 4, 4]);
-    /// assert_eq!(slide.points, 4);
-    /// assert_eq!(board.slide(Direction::Up), None);
-    /// # Ok::<(), tuibox_2048::BoardError>(())
-    /// ```
     pub fn slide(&self, direction: Direction) -> Option<Slide> {
         let mut slide = Slide { board: Self::empty(self.size()), points: 0 };
         self.trace(direction, |from, to, merges| {

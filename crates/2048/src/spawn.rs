@@ -1,9 +1,17 @@
 //! New tiles. What a seed gives is promised for every platform and version, so nothing here may
 //! change its results.
 
+use crate::bitboard::Bitboard;
 use crate::board::{Board, tile_of_rank};
 
 /// How often a new tile is a 4, in percent.
+///
+/// ```
+/// use tuibox_2048::{FourChance, Game, Setup};
+///
+/// let never = FourChance::new(0).unwrap();
+/// assert_eq!(Game::new(Setup::new("example").with_four_chance(never)).board().max_tile(), 2);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FourChance(u8);
 
@@ -23,6 +31,16 @@ impl FourChance {
 }
 
 /// A tile that appeared.
+///
+/// ```
+/// use tuibox_2048::{Direction, Game, Setup};
+///
+/// let mut game = Game::new(Setup::new("example").with_board("2,0,0/0,0,0/0,0,0".parse()?));
+/// game.play(Direction::Right);
+/// let spawn = game.spawned().unwrap();
+/// assert_eq!(game.board().tile(spawn.row, spawn.column), spawn.value);
+/// # Ok::<(), tuibox_2048::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Spawn {
@@ -52,7 +70,8 @@ impl Dealer {
     }
 
     /// For tile `number`: which of the `empty` cells it takes, in reading order, and its rank.
-    pub fn draw(&self, number: u64, empty: usize) -> (usize, u8) {
+    #[inline(always)]
+    fn draw(&self, number: u64, empty: usize) -> (usize, u8) {
         // Output `number` of SplitMix64.
         let mut bits = self.seed.wrapping_add((number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -71,5 +90,15 @@ impl Dealer {
         board.ranks_mut()[cell] = rank;
         let width = board.size().width();
         Some(Spawn { row: cell / width, column: cell % width, value: tile_of_rank(rank) })
+    }
+
+    /// The same on a packed board, which must have an empty cell.
+    #[inline(always)]
+    pub fn deal_packed(&self, number: u64, board: &mut Bitboard) -> Spawn {
+        let (place, rank) = self.draw(number, board.empty_cells().count_ones() as usize);
+        let bit = board.empty_cell(place as u64);
+        board.0 |= bit * u64::from(rank);
+        let cell = bit.trailing_zeros() as usize / 4;
+        Spawn { row: cell / 4, column: cell % 4, value: tile_of_rank(rank) }
     }
 }

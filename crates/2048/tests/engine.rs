@@ -72,6 +72,33 @@ fn a_fatal_move_is_seen_whatever_the_tiles() {
 }
 
 #[test]
+fn an_early_move_loses_what_it_risks_and_little_more() {
+    let analyze = |board: &str, odds| {
+        Engine::new().analyze(&board.parse().unwrap(), odds, Effort::Positions(1_500))
+    };
+    // Untidy or not, these are in no danger, so the outlook holds steady and no move is a mistake.
+    let mut values = Vec::new();
+    for board in [
+        "2,0,0,0/0,0,0,0/0,0,2,0/0,0,0,0",
+        "8,0,0,0/16,8,2,0/32,32,0,0/4,64,32,16",
+        "4,0,0,0/4,16,4,0/32,2,0,2/128,32,16,4",
+    ] {
+        values.extend(analyze(board, USUAL).options().into_iter().map(|(_, value)| value));
+    }
+    values.sort_by(f64::total_cmp);
+    assert!(values[0] > 0.98 * values[values.len() - 1], "{values:?}");
+
+    // After a move to the left, a 4 ends the game.
+    for percent in [10, 30] {
+        let odds = FourChance::new(percent).unwrap();
+        let analysis = analyze("8,4,0,2/16,8,4,2/4,64,8,4/256,128,64,8", odds);
+        let lost = analysis.share_lost(Direction::Left).unwrap();
+        assert!((lost - f64::from(percent) / 100.0).abs() < 0.02, "{lost}");
+        assert_eq!(analysis.grade(Direction::Left), Some(Grade::Blunder));
+    }
+}
+
+#[test]
 fn two_32768s_are_merged_and_play_goes_on() {
     let start = "32768,32768,64,32/2,4,8,16/4,8,16,32/2,4,8,16".parse().unwrap();
     let mut game = Game::new(Setup::new("large").with_board(start));

@@ -2,15 +2,13 @@
 
 use std::num::NonZeroUsize;
 
-use tuibox_2048::{Effort, Engine, FourChance, Game, Network, NetworkError, Setup, Trainer};
+use tuibox_2048::{Effort, Engine, Game, Network, NetworkError, Setup, Trainer};
 
 fn mean_score(file: &[u8]) -> u64 {
     let mut engine = Engine::new().with_network(Network::read(file).unwrap());
     let score = |seed: u32| {
         let mut game = Game::new(Setup::new(seed.to_string()));
-        while let Some(way) = engine.choose(game.board(), FourChance::USUAL, Effort::Depth(1)) {
-            game.play(way);
-        }
+        engine.play(&mut game, Effort::Depth(1), usize::MAX);
         game.score()
     };
     (0..50).map(score).sum::<u64>() / 50
@@ -20,8 +18,8 @@ fn mean_score(file: &[u8]) -> u64 {
 fn a_trainer_learns_and_resumes_where_it_stopped() {
     let mut trainer = Trainer::new().unwrap();
     let untrained = mean_score(&trainer.pack(usize::MAX));
-    trainer.train(320_000, NonZeroUsize::MIN);
-    trainer.train(640_000, NonZeroUsize::new(2).unwrap());
+    trainer.train(320_000, NonZeroUsize::MIN, 0.0);
+    trainer.train(640_000, NonZeroUsize::new(2).unwrap(), 0.3);
     let (whole, curve) = (trainer.pack(usize::MAX), trainer.curve().to_vec());
     assert!(mean_score(&whole) > 2 * untrained);
 
@@ -39,9 +37,15 @@ fn a_trainer_learns_and_resumes_where_it_stopped() {
     assert!(again == checkpoint);
     drop(resumed);
 
+    let mut heir = Trainer::from_network(&Network::read(&whole[..]).unwrap()).unwrap();
+    assert!(heir.pack(usize::MAX) == whole);
+    heir.train(64_000, NonZeroUsize::MIN, 0.0);
+    assert!(mean_score(&heir.pack(usize::MAX)) > 2 * untrained);
+    drop(heir);
+
     assert!(matches!(Trainer::resume(&whole[..]), Err(NetworkError::Foreign)));
     assert!(matches!(Network::read(&checkpoint[..]), Err(NetworkError::Foreign)));
     assert!(matches!(Trainer::resume(&checkpoint[..999]), Err(NetworkError::Truncated)));
-    checkpoint[20] ^= 1;
+    checkpoint[28] ^= 1;
     assert!(matches!(Trainer::resume(&checkpoint[..]), Err(NetworkError::Damaged)));
 }

@@ -66,7 +66,7 @@ fn the_setting_shows_a_hint_after_every_move() {
     let home = Home::new();
     home.write("settings.toml", "version = 1\nhints_2048 = true\n");
     let mut player = home.seed("always");
-    player.think().sees("best").keys("←↓").misses("%").think().sees("%");
+    player.think().sees("best").keys("←↓").misses("as good").think().sees("as good");
     assert!(player.assisted());
 }
 

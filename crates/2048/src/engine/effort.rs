@@ -4,6 +4,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// How hard to think about one move.
+///
+/// ```
+/// use tuibox_2048::{Effort, Engine, FourChance};
+///
+/// let board = "2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8".parse()?;
+/// let analyze = || Engine::new().analyze(&board, FourChance::USUAL, Effort::Positions(1_000));
+/// assert_eq!(analyze(), analyze());
+/// # Ok::<(), tuibox_2048::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effort {

@@ -1,11 +1,13 @@
 //! The engine: it values moves from the board and the odds of a 4, and never sees the seed.
 
+mod autoplay;
 mod cache;
 mod deepen;
 mod effort;
 mod review;
 mod search;
 mod simple;
+mod stakes;
 
 use std::fmt;
 use std::sync::Arc;
@@ -19,6 +21,7 @@ use effort::Meter;
 pub use review::{Grade, Review, ReviewedMove};
 use search::{Search, Style};
 use simple::SimpleSearch;
+use stakes::{stakes, tempered};
 
 use crate::bitboard::{Bitboard, Slider};
 use crate::board::Board;
@@ -31,9 +34,21 @@ use crate::spawn::FourChance;
 ///
 /// On 4×4 a value is the points that the engine expects to score from there on. Other sizes get a
 /// rating of the board. Either way more is better and a certain loss is about 0.
+///
+/// ```
+/// use tuibox_2048::{Direction, Effort, Engine, FourChance};
+///
+/// let board = "1024,512,256,128/8,16,32,64/4,2,0,0/0,0,0,0".parse()?;
+/// let analysis = Engine::new().analyze(&board, FourChance::USUAL, Effort::Depth(2));
+/// assert_eq!(analysis.options().len(), 2);
+/// assert!(analysis.value(Direction::Right) > analysis.value(Direction::Down));
+/// # Ok::<(), tuibox_2048::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Analysis {
     values: [Option<f64>; 4],
+    /// Below 1 while the tiles are small, and moves differ little in value.
+    stakes: f64,
 }
 
 impl Analysis {
@@ -108,7 +123,18 @@ impl Engine {
 
     /// Values every legal move.
     pub fn analyze(&mut self, board: &Board, four_chance: FourChance, effort: Effort) -> Analysis {
-        self.think(board, four_chance, effort, Goal::Compare)
+        let mut analysis = self.think(board, four_chance, effort, Goal::Compare);
+        if let Some(packed) = Bitboard::exactly(board)
+            && let stakes @ ..1.0 = stakes(packed)
+            && let Some(network) = self.network()
+        {
+            for (value, slid) in analysis.values.iter_mut().zip(Slider::new().slides(packed)) {
+                *value = value
+                    .map(|value| tempered(value, slid, stakes, four_chance, network.weights()));
+            }
+            analysis.stakes = stakes;
+        }
+        analysis
     }
 
     /// The best move, unless the game is over. It spends the effort only on moves that may be
@@ -121,6 +147,10 @@ impl Engine {
         effort: Effort,
     ) -> Option<Direction> {
         self.think(board, four_chance, effort, Goal::Choose).best()
+    }
+
+    fn network(&self) -> Option<&Network> {
+        self.network.as_ref().or_else(|| Network::on_demand())
     }
 
     fn think(
@@ -138,7 +168,7 @@ impl Engine {
             let moves = Direction::ALL.map(|direction| board.slide(direction));
             let (search, meter) =
                 (&mut SimpleSearch { four_chance }, &mut Meter::start(effort, stop));
-            return Analysis { values: deepen(search, &moves, effort, goal, meter) };
+            return Analysis { values: deepen(search, &moves, effort, goal, meter), stakes: 1.0 };
         };
         let purpose = (four_chance, !matches!(effort, Effort::Depth(_)));
         self.style.take_if(|(made_for, _)| *made_for != purpose);
@@ -160,6 +190,7 @@ impl Engine {
         };
         Analysis {
             values: deepen(&mut search, &moves, effort, goal, &mut Meter::start(effort, stop)),
+            stakes: 1.0,
         }
     }
 }

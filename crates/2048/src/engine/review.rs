@@ -16,8 +16,20 @@ const MAX_SECOND_LOOKS: usize = 40;
 
 /// A move's accuracy halves with each such share of the best move's value that it gives up.
 const HALVING_SHARE: f64 = 0.0025;
+/// That share shrinks with the stakes, but only so far, as any opening move is about as good.
+const LEAST_STAKES: f64 = 0.125;
 
 /// How good a move was, by the share of the best move's value that it gave up.
+///
+/// ```
+/// use tuibox_2048::{Direction, Effort, Engine, FourChance, Grade};
+///
+/// // After a move to the right, either new tile ends the game.
+/// let board = "512,256,128,64/256,128,64,32/128,64,32,16/8,16,8,0".parse()?;
+/// let analysis = Engine::new().analyze(&board, FourChance::USUAL, Effort::Depth(2));
+/// assert_eq!(analysis.grade(Direction::Right), Some(Grade::Blunder));
+/// # Ok::<(), tuibox_2048::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     /// Nothing.
@@ -26,9 +38,9 @@ pub enum Grade {
     Good,
     /// Under 2%.
     Inaccuracy,
-    /// Under 10%.
+    /// Under 8%.
     Mistake,
-    /// 10% or more.
+    /// 8% or more, which takes in every move that leaves the game to the chance of a 4.
     Blunder,
 }
 
@@ -41,7 +53,7 @@ impl Analysis {
     /// The grade of `direction`, if it is legal.
     pub fn grade(&self, direction: Direction) -> Option<Grade> {
         Some(match self.share_lost(direction)? {
-            0.1.. => Grade::Blunder,
+            0.08.. => Grade::Blunder,
             0.02.. => Grade::Mistake,
             HALVING_SHARE.. => Grade::Inaccuracy,
             share if share > 0.0 => Grade::Good,
@@ -60,6 +72,19 @@ impl Analysis {
 }
 
 /// One move of a game, beside the engine's view.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use tuibox_2048::{Direction, Engine, Game, Grade, Setup};
+///
+/// let start = "2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,0".parse()?;
+/// let mut game = Game::new(Setup::new("example").with_board(start));
+/// game.play(Direction::Down);
+/// let review = Engine::new().review(&game, None, |_| ControlFlow::Continue(())).unwrap();
+/// let forced = review.moves()[0];
+/// assert_eq!((forced.number, forced.board, forced.grade()), (1, start, Grade::Best));
+/// # Ok::<(), tuibox_2048::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ReviewedMove {
@@ -125,12 +150,15 @@ impl Review {
     }
 
     /// From 0 to 100: the mean mark of the moves that offered a choice. The best move gets 100,
-    /// and the mark halves with each 0.25% of its value that another gives up.
+    /// and the mark halves with each 0.25% of its value that another gives up. While the tiles
+    /// are small, less is at stake and the marks are stricter to match.
     pub fn accuracy(&self) -> f64 {
         let marks: Vec<f64> = (self.moves.iter())
             .filter(|turn| turn.analysis.legal().count() > 1)
-            .filter_map(|turn| turn.analysis.share_lost(turn.played))
-            .map(|share| 100.0 * (-share / HALVING_SHARE).exp2())
+            .filter_map(|ReviewedMove { analysis, played, .. }| {
+                let halving = HALVING_SHARE * analysis.stakes.max(LEAST_STAKES);
+                Some(100.0 * (-analysis.share_lost(*played)? / halving).exp2())
+            })
             .collect();
         if marks.is_empty() { 100.0 } else { marks.iter().sum::<f64>() / marks.len() as f64 }
     }

@@ -1,6 +1,7 @@
 //! The fast search against the plain rules.
 
 use super::*;
+use crate::board::Size;
 use crate::game::{Game, Setup};
 
 /// Boards from all through one game.
@@ -43,8 +44,12 @@ fn a_search_to_a_depth_is_plain_expectimax() {
     assert!(boards.len() > 5);
     for (board, percent) in boards.iter().zip([10, 0, 10, 100, 35].into_iter().cycle()) {
         for depth in 1..=3 {
-            let analysis =
-                engine.analyze(board, FourChance::new(percent).unwrap(), Effort::Depth(depth));
+            let analysis = engine.think(
+                board,
+                FourChance::new(percent).unwrap(),
+                Effort::Depth(depth),
+                Goal::Compare,
+            );
             for way in Direction::ALL {
                 let expected = plain_value(board, way, depth, f64::from(percent) / 100.0);
                 assert_eq!(analysis.value(way).is_some(), expected.is_some(), "{board} {way}");
@@ -65,6 +70,41 @@ fn the_portable_path_agrees_to_the_bit() {
                 fast.analyze(&board, FourChance::USUAL, effort),
                 portable.analyze(&board, FourChance::USUAL, effort)
             );
+        }
+    }
+}
+
+#[test]
+fn packed_play_is_the_game_that_the_plain_rules_give() {
+    let from = |board: &str| Setup::new(board).with_board(board.parse().unwrap());
+    let setups = [
+        Setup::new("usual"),
+        Setup::new("fours").with_four_chance(FourChance::new(60).unwrap()),
+        Setup::new("small").with_size(Size::new(3, 4).unwrap()),
+        from("0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0"),
+        // Into downgrading, up to the largest tile that packs, past it, and with no gap to close.
+        from("8192,4096,2048,1024/64,128,256,512/32,16,8,8/0,0,0,2"),
+        from("16384,16384,64,2/0,0,0,0/0,0,0,0/0,0,0,0"),
+        from("32768,16384,8192,8192/2,4,8,16/0,0,0,0/0,0,0,0"),
+        from("65536,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"),
+        from("16384,8192,4096,2048/128,256,512,1024/64,32,16,8/0,2,2,4"),
+    ];
+    let state = |game: &Game| (*game.board(), game.score(), game.spawned(), game.played().to_vec());
+    for (setup, instructions) in setups
+        .iter()
+        .flat_map(|setup| [(setup, Instructions::detect()), (setup, Instructions::PORTABLE)])
+    {
+        let mut engine = Engine { instructions, ..Engine::new() };
+        let (mut packed, mut plain) = (Game::new(setup.clone()), Game::new(setup.clone()));
+        for moves in [0, 1, 63, 64, 100, 3_000] {
+            let played = engine.play(&mut packed, Effort::Depth(1), moves);
+            let step = |_| {
+                let way = engine.choose(plain.board(), setup.four_chance(), Effort::Depth(1))?;
+                plain.play(way).then_some(())
+            };
+            assert_eq!(played, (0..moves).map_while(step).count(), "{setup:?}");
+            assert_eq!(state(&packed), state(&plain), "{setup:?}");
+            assert_eq!((packed.undo(), state(&packed)), (plain.undo(), state(&plain)));
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The whole state of training as a file.
 //!
-//! After the signature and version come the count of moves, the learning curve and the weights,
-//! then a CRC-32 of those three. Weights go 64 at a time: a mask of the ones that training has
-//! touched, then each of those with its error record. Numbers are little-endian.
+//! After the signature and version come the origin (0 for nothing, 1 for a network), the count of
+//! moves, the learning curve and the weights, then a CRC-32 of those four. Weights go 64 at a time:
+//! the count of groups skipped as untouched, a mask of the weights that training has touched, then
+//! each of those with its error record. An empty mask ends them. Numbers are little-endian.
 
 use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::sync::atomic::Ordering::Relaxed;
@@ -11,19 +12,21 @@ use crc32fast::Hasher;
 
 use super::file::{NetworkError, read_array, read_signature};
 use super::learner::Learner;
-use super::train::Lesson;
+use super::recipe::Origin;
+use super::train::{History, Lesson};
 
 const SIGNATURE: &[u8; 16] = b"tuibox 2048 ckp\n";
 const VERSION: u32 = 1;
 
 const GROUP: usize = u64::BITS as usize;
 const WEIGHT_BYTES: usize = 12;
+/// More moves and points than years of training give, and far from overflowing any sum of them.
+const MAX_COUNT: u64 = 1 << 56;
 const BUFFER: usize = 1 << 20;
 
 pub(super) fn write(
     learner: &Learner,
-    moves: u64,
-    curve: &[Lesson],
+    History { origin, moves, curve }: &History,
     output: impl Write,
 ) -> io::Result<()> {
     let mut output = BufWriter::with_capacity(BUFFER, output);
@@ -35,42 +38,45 @@ pub(super) fn write(
         output.write_all(bytes)
     };
     let points = curve.iter().flat_map(|lesson| [lesson.moves, lesson.games, lesson.points]);
-    for number in [moves, curve.len() as u64].into_iter().chain(points) {
+    for number in [*origin as u64, *moves, curve.len() as u64].into_iter().chain(points) {
         put(&number.to_le_bytes())?;
     }
-    let mut touched = Vec::new();
+    let (mut touched, mut skipped) = (Vec::new(), 0_u64);
     for (weights, records) in learner.weights.chunks(GROUP).zip(learner.records.chunks(GROUP)) {
         let mut mask = 0_u64;
         touched.clear();
         for (place, (weight, record)) in weights.iter().zip(records).enumerate() {
-            let record = record.load(Relaxed);
-            if record != 0 {
+            let (weight, record) = (weight.load(Relaxed), record.load(Relaxed));
+            if weight != 0 || record != 0 {
                 mask |= 1 << place;
-                touched.extend(weight.load(Relaxed).to_le_bytes());
+                touched.extend(weight.to_le_bytes());
                 touched.extend(record.to_le_bytes());
             }
         }
+        if mask == 0 {
+            skipped += 1;
+            continue;
+        }
+        put(&std::mem::take(&mut skipped).to_le_bytes())?;
         put(&mask.to_le_bytes())?;
         put(&touched)?;
     }
+    put(&[0; 16])?;
     output.write_all(&checksum.finalize().to_le_bytes())?;
     output.flush()
 }
 
-pub(super) fn read(input: impl Read) -> Result<(Learner, u64, Vec<Lesson>), NetworkError> {
+pub(super) fn read(input: impl Read) -> Result<(Learner, History), NetworkError> {
     let mut input = BufReader::with_capacity(BUFFER, input);
     read_signature(&mut input, SIGNATURE, VERSION)?;
     let mut input = Checked { input, checksum: Hasher::new() };
-    let moves = input.number()?;
-    let mut curve = Vec::new();
-    for _ in 0..input.number()? {
-        let (moves, games, points) = (input.number()?, input.number()?, input.number()?);
-        curve.push(Lesson { moves, games, points });
-    }
+    let history = read_history(&mut input)?;
     let learner = Learner::new().ok_or(NetworkError::Memory)?;
     let mut buffer = [0; GROUP * WEIGHT_BYTES];
-    for (weights, records) in learner.weights.chunks(GROUP).zip(learner.records.chunks(GROUP)) {
-        let mut mask = input.number()?;
+    let mut groups = learner.weights.chunks(GROUP).zip(learner.records.chunks(GROUP));
+    while let (skipped, mut mask @ 1..) = (input.number()?, input.number()?) {
+        let group = usize::try_from(skipped).ok().and_then(|skipped| groups.nth(skipped));
+        let (weights, records) = group.ok_or(NetworkError::Damaged)?;
         let touched = &mut buffer[..mask.count_ones() as usize * WEIGHT_BYTES];
         input.fill(touched)?;
         let mut touched = &touched[..];
@@ -84,7 +90,26 @@ pub(super) fn read(input: impl Read) -> Result<(Learner, u64, Vec<Lesson>), Netw
     if u32::from_le_bytes(read_array(&mut input.input)?) != input.checksum.finalize() {
         return Err(NetworkError::Damaged);
     }
-    Ok((learner, moves, curve))
+    Ok((learner, history))
+}
+
+fn read_history(input: &mut Checked<impl Read>) -> Result<History, NetworkError> {
+    let origin = match input.number()? {
+        0 => Origin::Nothing,
+        1 => Origin::Network,
+        _ => return Err(NetworkError::Damaged),
+    };
+    let moves = input.number()?;
+    let (mut curve, mut sum) = (Vec::new(), moves);
+    for _ in 0..input.number()? {
+        let (moves, games, points) = (input.number()?, input.number()?, input.number()?);
+        sum = [moves, games, points].into_iter().fold(sum, u64::saturating_add);
+        curve.push(Lesson { moves, games, points });
+    }
+    if sum > MAX_COUNT {
+        return Err(NetworkError::Damaged);
+    }
+    Ok(History { origin, moves, curve })
 }
 
 /// Keeps the checksum of what it reads.
@@ -104,5 +129,33 @@ impl<R: Read> Checked<R> {
         let mut bytes = [0; 8];
         self.fill(&mut bytes)?;
         Ok(u64::from_le_bytes(bytes))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Reads these numbers under a true checksum.
+    fn resume(numbers: &[u64]) -> Result<History, NetworkError> {
+        let body: Vec<u8> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
+        let checksum = crc32fast::hash(&body).to_le_bytes();
+        let file = [&SIGNATURE[..], &VERSION.to_le_bytes(), &body, &checksum].concat();
+        read(&file[..]).map(|(_, history)| history)
+    }
+
+    #[test]
+    fn nonsense_under_a_true_checksum_is_refused() {
+        let sound = resume(&[1, 64, 1, 64, 2, 300, 0, 0]).unwrap();
+        assert_eq!((sound.origin, sound.moves, sound.curve.len()), (Origin::Network, 64, 1));
+        for nonsense in [
+            &[2, 64, 0, 0, 0][..],
+            &[0, u64::MAX, 0, 0, 0],
+            &[0, 64, 1, 64, 2, u64::MAX, 0, 0],
+            &[0, 64, 0, 1 << 20, 1],
+            &[0, 64, 0, u64::MAX, 1],
+        ] {
+            assert!(matches!(resume(nonsense), Err(NetworkError::Damaged)), "{nonsense:?}");
+        }
     }
 }

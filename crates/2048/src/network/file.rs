@@ -21,6 +21,13 @@ pub(super) const PAGE: usize = 1 << 10;
 pub(super) const PAGES: usize = WEIGHTS / PAGE;
 
 /// Why a network or a training checkpoint cannot be loaded.
+///
+/// ```
+/// use tuibox_2048::{Network, NetworkError};
+///
+/// let result = Network::read(&b"not a network"[..]);
+/// assert!(matches!(result, Err(NetworkError::Foreign)));
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum NetworkError {

@@ -2,26 +2,52 @@
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
+use super::file::{PAGE, PAGES, Packed};
+use super::table::POINTS_PER_UNIT;
 use super::tuples::{LOOKUPS, Slots, WEIGHTS};
 use crate::machine::{LargeArray, prefetch};
 
 /// Weights are fixed-point, with this many units to a point.
-pub(super) const UNITS: f32 = 1024.0;
+const UNITS: f32 = 2048.0;
 
-/// How much of a weight's error record survives each update.
+/// These low bits of a weight are its caution: how many times each step that it takes is halved.
+/// They are worth too little to disturb a value.
+const CAUTION: u32 = 0xf;
+
+/// How much of a weight's error record survives each entry.
 const MEMORY: f32 = 1.0 - 1.0 / 65_536.0;
+
+/// A network's file holds no error records. Its weights start as if they had met errors of this
+/// size in all, which cancelled out. So the first new errors do not throw them off, and pruning
+/// does not take them for unused.
+const INHERITED_ERRORS: f32 = 5_000.0;
+const INHERITED_CAUTION: u32 = 3;
 
 /// Threads share the weights without locks, since a lost update does no harm.
 pub(super) struct Learner {
     pub weights: LargeArray<AtomicU32, WEIGHTS>,
     /// Two `f32`s for each weight: the sum of its errors, and above it the sum of their sizes.
-    /// They stand apart because memory limits the speed, and most weights are only read.
+    /// Memory limits the speed, so only a sample of the errors is entered here.
     pub records: LargeArray<AtomicU64, WEIGHTS>,
 }
 
 impl Learner {
     pub fn new() -> Option<Self> {
         Some(Self { weights: LargeArray::on_huge_pages()?, records: LargeArray::on_huge_pages()? })
+    }
+
+    /// Takes over the weights of a finished network.
+    pub fn starting_from(packed: &Packed) -> Option<Self> {
+        let learner = Self::new()?;
+        for page in 0..PAGES {
+            packed.read_page(page, |place, weight| {
+                let slot = page * PAGE + place;
+                let units = i32::from(weight) * (POINTS_PER_UNIT * UNITS) as i32;
+                learner.weights[slot].store(units as u32 | INHERITED_CAUTION, Relaxed);
+                learner.records[slot].store(record(0.0, INHERITED_ERRORS), Relaxed);
+            });
+        }
+        Some(learner)
     }
 
     /// Readies [`value`](Self::value).
@@ -33,7 +59,7 @@ impl Learner {
         }
     }
 
-    /// Readies [`learn`](Self::learn).
+    /// Readies [`note`](Self::note).
     #[inline(always)]
     pub fn prefetch_records(&self, slots: &Slots) {
         let records = &*self.records;
@@ -47,35 +73,55 @@ impl Learner {
     pub fn value(&self, slots: &Slots) -> f32 {
         let weights = &*self.weights;
         let selected = slots.iter().map(|&slot| weights[slot as usize % WEIGHTS].load(Relaxed));
-        selected.fold(0, u32::wrapping_add) as i32 as f32 / UNITS
+        points(selected.fold(0, u32::wrapping_add))
     }
 
-    /// Moves the value towards `target` by temporal coherence: a weight whose errors agree takes
-    /// its whole share of the step, and one whose errors cancel out hardly moves. Loading and
+    /// Enters an error in the records, and sets each weight's caution by temporal coherence: one
+    /// whose errors agree has none, and one whose errors cancel out will hardly move. Loading and
     /// storing have loops of their own so that the sums between them are vectorised.
     #[inline(always)]
-    pub fn learn(&self, slots: &Slots, target: f32, rate: f32) {
+    pub fn note(&self, slots: &Slots, error: f32) {
         let (weights, records) = (&*self.weights, &*self.records);
-        let mut new_weights = [0; LOOKUPS];
-        let mut new_records = [0; LOOKUPS];
-        for (index, &slot) in slots.iter().enumerate() {
-            new_weights[index] = weights[slot as usize % WEIGHTS].load(Relaxed);
-            new_records[index] = records[slot as usize % WEIGHTS].load(Relaxed);
+        let (mut new_records, mut cautions) = ([0; LOOKUPS], [0; LOOKUPS]);
+        for (entry, &slot) in new_records.iter_mut().zip(slots) {
+            *entry = records[slot as usize % WEIGHTS].load(Relaxed);
         }
-        let value = new_weights.into_iter().fold(0, u32::wrapping_add) as i32 as f32 / UNITS;
-        let error = target - value;
-        let share = error * rate * (UNITS / LOOKUPS as f32);
-        for (weight, record) in new_weights.iter_mut().zip(&mut new_records) {
-            let errors = f32::from_bits(*record as u32) * MEMORY + error;
-            let sizes = error_sizes(*record) * MEMORY + (error.abs() + 1e-3);
-            *record = u64::from(errors.to_bits()) | u64::from(sizes.to_bits()) << 32;
-            *weight = weight.wrapping_add(round(share * errors.abs() / sizes));
+        for (entry, caution) in new_records.iter_mut().zip(&mut cautions) {
+            let errors = f32::from_bits(*entry as u32) * MEMORY + error;
+            let sizes = error_sizes(*entry) * MEMORY + (error.abs() + 1e-3);
+            *entry = record(errors, sizes);
+            *caution = halvings(errors.abs() / sizes);
         }
         for (index, &slot) in slots.iter().enumerate() {
-            weights[slot as usize % WEIGHTS].store(new_weights[index], Relaxed);
+            let weight = &weights[slot as usize % WEIGHTS];
+            weight.store(weight.load(Relaxed) & !CAUTION | cautions[index], Relaxed);
             records[slot as usize % WEIGHTS].store(new_records[index], Relaxed);
         }
     }
+
+    /// Raises the value by `points`, less what each weight's caution holds back.
+    #[inline(always)]
+    pub fn adjust(&self, slots: &Slots, points: f32) {
+        let weights = &*self.weights;
+        let share = (points * (UNITS / LOOKUPS as f32)) as i32;
+        for &slot in slots {
+            let weight = &weights[slot as usize % WEIGHTS];
+            let old = weight.load(Relaxed);
+            let step = ((share >> (old & CAUTION)) as u32).wrapping_add(CAUTION.div_ceil(2));
+            weight.store(old.wrapping_add(step & !CAUTION), Relaxed);
+        }
+    }
+}
+
+/// What a weight, or a sum of them, is worth.
+#[inline(always)]
+pub(super) fn points(weight: u32) -> f32 {
+    weight as i32 as f32 / UNITS
+}
+
+#[inline(always)]
+fn record(errors: f32, sizes: f32) -> u64 {
+    u64::from(errors.to_bits()) | u64::from(sizes.to_bits()) << 32
 }
 
 /// The sum of the sizes of a weight's errors, which grows with how often it is used.
@@ -84,9 +130,34 @@ pub(super) fn error_sizes(record: u64) -> f32 {
     f32::from_bits((record >> 32) as u32)
 }
 
-/// The nearest whole number, in two's complement. Adding a large constant leaves it in the low
-/// bits, which is much faster than a saturating cast.
+/// How often 1 must be halved to come nearest to `share`, read from the float's exponent.
 #[inline(always)]
-fn round(step: f32) -> u32 {
-    (f64::from(step) + (3_u64 << 51) as f64).to_bits() as u32
+fn halvings(share: f32) -> u32 {
+    (1.5_f32.to_bits().saturating_sub(share.to_bits()) >> 23).min(CAUTION)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn caution_is_the_nearest_power_of_two() {
+        let shares = [1.0, 0.8, 0.7, 0.5, 0.25, 0.01, 1e-9, 0.0];
+        assert_eq!(shares.map(halvings), [0, 0, 1, 1, 2, 7, CAUTION, CAUTION]);
+    }
+
+    #[test]
+    fn errors_that_cancel_out_slow_a_weight_down() {
+        let (learner, slots) = (Learner::new().unwrap(), std::array::from_fn(|slot| slot as u32));
+        let gain = |points: f32| {
+            let before = learner.value(&slots);
+            learner.adjust(&slots, points);
+            learner.value(&slots) - before
+        };
+        assert_eq!([gain(800.0), gain(-1600.0)], [800.0, -1600.0]);
+        learner.note(&slots, 500.0);
+        assert_eq!(gain(800.0), 800.0);
+        learner.note(&slots, -300.0);
+        assert_eq!([gain(800.0), gain(-800.0)], [200.0, -200.0]);
+    }
 }

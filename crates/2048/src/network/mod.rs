@@ -5,6 +5,7 @@ mod checkpoint;
 mod file;
 mod learner;
 mod prune;
+mod recipe;
 mod selfplay;
 mod table;
 mod train;
@@ -19,6 +20,7 @@ use file::Packed;
 use table::Table;
 pub(crate) use table::Weights;
 pub use train::{Lesson, Trainer};
+pub(crate) use tuples::Slots;
 
 static BUILT_IN: &[u8] = include_bytes!("../../weights/4x4.net");
 
@@ -26,10 +28,12 @@ static BUILT_IN: &[u8] = include_bytes!("../../weights/4x4.net");
 /// which clones share.
 ///
 /// ```
-/// use tuibox_2048::{Network, NetworkError};
+/// use tuibox_2048::{Effort, Engine, Game, Network, Setup};
 ///
-/// let result = Network::read(&b"not a network"[..]);
-/// assert!(matches!(result, Err(NetworkError::Foreign)));
+/// let mut engine = Engine::new().with_network(Network::built_in()?);
+/// let mut game = Game::new(Setup::new("example"));
+/// assert_eq!(engine.play(&mut game, Effort::Depth(1), 100), 100);
+/// # Ok::<(), tuibox_2048::NetworkError>(())
 /// ```
 #[derive(Clone)]
 pub struct Network(Arc<Table>);

@@ -3,8 +3,11 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::file::{Encoder, PAGE};
-use super::learner::{Learner, UNITS, error_sizes};
+use super::learner::{Learner, error_sizes, points};
 use super::table::{MAX_WEIGHT, POINTS_PER_UNIT};
+
+/// The usage of a weight whose few errors all missed the sample.
+const UNSAMPLED: f32 = 500.0;
 
 /// A weight that training has touched.
 struct Candidate {
@@ -41,10 +44,9 @@ fn candidates(learner: &Learner) -> Vec<Vec<Candidate>> {
     pages
         .map(|(weights, records)| {
             let candidate = |place: usize| {
-                let points = weights[place].load(Relaxed) as i32 as f32 / UNITS;
-                let value = (points / POINTS_PER_UNIT).round() as i16;
+                let value = (points(weights[place].load(Relaxed)) / POINTS_PER_UNIT).round() as i16;
                 (value != 0).then(|| {
-                    let usage = error_sizes(records[place].load(Relaxed));
+                    let usage = error_sizes(records[place].load(Relaxed)) + UNSAMPLED;
                     Candidate { place: place as u16, value, usage }
                 })
             };

@@ -1,6 +1,7 @@
 //! Games against itself, which the network learns from as it plays.
 
 use super::learner::Learner;
+use super::recipe::Recipe;
 use super::tuples::{Slots, slots};
 use crate::bitboard::{Bitboard, Slid, Slider};
 
@@ -13,21 +14,15 @@ const RESTARTS: u32 = 4;
 /// Anything shorter began in a lost position.
 const SHORTEST_RESTARTED: usize = 16;
 
+/// One move in this many has its error entered in the weights' records.
+const SAMPLED_EVERY: usize = 8;
+
 /// Good play never meets the untidy boards that people make, yet hints and reviews must judge them.
 /// So each game also yields short drills that start a few random moves off its path, half of them
 /// from its early moves, where people's games are.
 const DRILL_MOVES: usize = 48;
 const MOST_RANDOM_MOVES: u64 = 12;
 const EARLY_MOVES: usize = 1_500;
-
-/// What changes as training goes on.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Recipe {
-    /// The most of an error that one update corrects.
-    pub rate: f32,
-    /// The drills that a game yields.
-    pub drills: usize,
-}
 
 /// What the games from an opening position came to.
 #[derive(Clone, Copy, Debug, Default)]
@@ -132,8 +127,10 @@ impl Table {
             }
         }
         let (slid, slots) = &self.options[best];
-        learner.prefetch_records(slots);
         let played = self.path.len();
+        if played.is_multiple_of(SAMPLED_EVERY) {
+            learner.prefetch_records(slots);
+        }
         if let Some(oldest) = played.checked_sub(HORIZON) {
             self.learn(oldest, best_total, learner);
         }
@@ -152,7 +149,12 @@ impl Table {
             let step = &self.recent[later % HORIZON];
             target = step.points + step.value + LAMBDA * (target - step.value);
         }
-        learner.learn(&self.recent[index % HORIZON].slots, target, self.recipe.rate);
+        let slots = &self.recent[index % HORIZON].slots;
+        let error = target - learner.value(slots);
+        if index.is_multiple_of(SAMPLED_EVERY) {
+            learner.note(slots, error);
+        }
+        learner.adjust(slots, error * self.recipe.rate);
     }
 
     #[cold]

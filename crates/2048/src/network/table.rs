@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 use super::file::{NetworkError, PAGE, PAGES, Packed};
 use super::tuples::{LOOKUPS, Slots, WEIGHTS, slots};
 use crate::bitboard::Bitboard;
-use crate::machine::LargeArray;
+use crate::machine::{LargeArray, prefetch};
 
 /// What 1 in a packed weight stands for.
 pub(super) const POINTS_PER_UNIT: f32 = 8.0;
@@ -34,6 +34,10 @@ impl Table {
         let table = Self { entries, packed };
         (0..PAGES).try_for_each(|page| table.unpack(page)).ok_or(NetworkError::Damaged)?;
         Ok(table)
+    }
+
+    pub fn packed(&self) -> &Packed {
+        &self.packed
     }
 
     pub fn weights(&self) -> Weights<'_> {
@@ -77,9 +81,23 @@ impl Weights<'_> {
     /// the value of a lost game.
     #[inline(always)]
     pub fn value(self, board: Bitboard) -> f32 {
-        let slots = slots(board);
         // Without this the compiler unpicks the vectors lane by lane, which is slower.
-        let slots = std::hint::black_box(&slots);
+        self.sum(std::hint::black_box(&slots(board)))
+    }
+
+    /// The first half of [`value`](Self::value), which starts fetching the weights.
+    #[inline(always)]
+    pub fn select(self, board: Bitboard) -> Slots {
+        let slots = slots(board);
+        for &slot in std::hint::black_box(&slots) {
+            prefetch(&self.entries[slot as usize % WEIGHTS]);
+        }
+        slots
+    }
+
+    /// The second half.
+    #[inline(always)]
+    pub fn sum(self, slots: &Slots) -> f32 {
         let (mut sum, mut all_odd) = (0, 1);
         for &slot in slots {
             let entry = u32::from(self.entries[slot as usize % WEIGHTS].load(Relaxed));

@@ -6,8 +6,9 @@ use std::num::NonZeroUsize;
 
 use super::file::NetworkError;
 use super::learner::Learner;
-use super::selfplay::{Recipe, Table, Tally};
-use super::{checkpoint, prune};
+use super::recipe::{Origin, Recipe};
+use super::selfplay::{Table, Tally};
+use super::{Network, checkpoint, prune};
 use crate::bitboard::Slider;
 use crate::machine::Instructions;
 
@@ -17,22 +18,23 @@ const TABLES_PER_THREAD: usize = 64;
 /// It plays this many of them at a time, for this many moves each, so that their weights stay in
 /// the cache.
 const TABLES_AT_ONCE: usize = 2;
-const MOVES_AT_ONCE: u64 = 32;
-
-/// Each recipe, and the count of moves from which it holds. First the network learns tidy play,
-/// then the way back to it from untidy boards. Last, the rate falls to take the noise out of
-/// the weights.
-const SCHEDULE: [(u64, Recipe); 4] = [
-    (0, Recipe { rate: 1.0, drills: 0 }),
-    (1_600_000_000, Recipe { rate: 1.0, drills: 128 }),
-    (2_000_000_000, Recipe { rate: 0.5, drills: 128 }),
-    (2_650_000_000, Recipe { rate: 0.15, drills: 128 }),
-];
+const MOVES_AT_ONCE: u64 = 128;
 
 /// The curve is thinned to half of this whenever it gets so long.
 const MAX_CURVE: usize = 1024;
 
 /// One stretch of training.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+///
+/// let mut trainer = tuibox_2048::Trainer::new()?;
+/// trainer.train(32_000, NonZeroUsize::MIN, 0.0);
+/// let lesson = trainer.curve()[0];
+/// assert_eq!(lesson.moves, 32_000);
+/// println!("mean score {}", lesson.points / lesson.games);
+/// # Ok::<(), tuibox_2048::NetworkError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Lesson {
@@ -45,22 +47,30 @@ pub struct Lesson {
     pub points: u64,
 }
 
-/// Trains a [`Network`](crate::Network) from nothing. It takes about 800 MB of memory.
+/// What a checkpoint holds besides the weights.
+pub(super) struct History {
+    pub origin: Origin,
+    pub moves: u64,
+    pub curve: Vec<Lesson>,
+}
+
+/// Trains a [`Network`], from nothing or from another. It takes about 800 MB of memory.
 ///
 /// ```
 /// use std::num::NonZeroUsize;
 /// use tuibox_2048::{Engine, Network, Trainer};
 ///
 /// let mut trainer = Trainer::new()?;
-/// trainer.train(10_000, NonZeroUsize::MIN);
+/// for tenth in 0..10 {
+///     trainer.train(1_000, NonZeroUsize::MIN, f64::from(tenth) / 10.0);
+/// }
 /// let file = trainer.pack(8 << 20);
 /// let engine = Engine::new().with_network(Network::read(&file[..])?);
 /// # Ok::<(), tuibox_2048::NetworkError>(())
 /// ```
 pub struct Trainer {
     learner: Learner,
-    moves: u64,
-    curve: Vec<Lesson>,
+    history: History,
     /// The games in progress. A checkpoint leaves them out.
     tables: Vec<Table>,
 }
@@ -68,22 +78,31 @@ pub struct Trainer {
 impl Trainer {
     /// Starts with every weight at 0.
     pub fn new() -> Result<Self, NetworkError> {
-        let learner = Learner::new().ok_or(NetworkError::Memory)?;
-        Ok(Self { learner, moves: 0, curve: Vec::new(), tables: Vec::new() })
+        Self::starting(Learner::new(), Origin::Nothing)
+    }
+
+    /// Starts from the weights of `network`, to improve on it.
+    pub fn from_network(network: &Network) -> Result<Self, NetworkError> {
+        Self::starting(Learner::starting_from(network.0.packed()), Origin::Network)
+    }
+
+    fn starting(learner: Option<Learner>, origin: Origin) -> Result<Self, NetworkError> {
+        let history = History { origin, moves: 0, curve: Vec::new() };
+        Ok(Self { learner: learner.ok_or(NetworkError::Memory)?, history, tables: Vec::new() })
     }
 
     /// Goes on from what [`save`](Self::save) wrote.
     pub fn resume(checkpoint: impl Read) -> Result<Self, NetworkError> {
-        let (learner, moves, curve) = checkpoint::read(checkpoint)?;
-        Ok(Self { learner, moves, curve, tables: Vec::new() })
+        let (learner, history) = checkpoint::read(checkpoint)?;
+        Ok(Self { learner, history, tables: Vec::new() })
     }
 
     /// Writes a checkpoint, of up to a few hundred megabytes.
     pub fn save(&self, checkpoint: impl Write) -> io::Result<()> {
-        checkpoint::write(&self.learner, self.moves, &self.curve, checkpoint)
+        checkpoint::write(&self.learner, &self.history, checkpoint)
     }
 
-    /// The network as a file for [`Network::read`](crate::Network::read). To fit in `max_bytes`,
+    /// The network as a file for [`Network::read`]. To fit in `max_bytes`,
     /// the weights that matter least are dropped and the rest rounded; no file is under 74 kB.
     pub fn pack(&self, max_bytes: usize) -> Vec<u8> {
         prune::pack(&self.learner, max_bytes)
@@ -91,24 +110,28 @@ impl Trainer {
 
     /// The moves learned from in all.
     pub fn moves(&self) -> u64 {
-        self.moves
+        self.history.moves
     }
 
     /// The learning curve, oldest first. In a long run, neighbouring lessons are merged.
     pub fn curve(&self) -> &[Lesson] {
-        &self.curve
+        &self.history.curve
     }
 
-    /// Plays and learns from about `moves` more moves. A thread makes a million or two a second.
-    /// With one thread the result repeats exactly.
-    pub fn train(&mut self, moves: u64, threads: NonZeroUsize) -> Lesson {
+    /// Plays and learns from about `moves` more moves. A thread makes a few million a second. With
+    /// one thread the result repeats exactly.
+    ///
+    /// `done` is the share of the planned run that is behind, from 0 to 1. Towards its end the
+    /// steps get smaller, which makes the network markedly stronger.
+    pub fn train(&mut self, moves: u64, threads: NonZeroUsize, done: f64) {
         let count = threads.get() * TABLES_PER_THREAD;
         self.tables.truncate(count);
         for index in self.tables.len()..count {
-            let seed = self.moves.wrapping_add(index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let seed =
+                self.history.moves.wrapping_add(index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             self.tables.push(Table::new(seed, &self.learner));
         }
-        let (_, recipe) = SCHEDULE[SCHEDULE.partition_point(|&(from, _)| from <= self.moves) - 1];
+        let recipe = Recipe::new(self.history.origin, self.history.moves, done);
         self.tables.iter_mut().for_each(|table| table.recipe = recipe);
         let turns = moves.div_ceil(count as u64);
         let mut tallies = vec![Tally::default(); threads.get()];
@@ -128,15 +151,14 @@ impl Trainer {
             games: tallies.iter().map(|tally| tally.games).sum(),
             points: tallies.iter().map(|tally| tally.points).sum(),
         };
-        self.moves += lesson.moves;
+        self.history.moves += lesson.moves;
         self.extend_curve(lesson);
-        lesson
     }
 
     fn extend_curve(&mut self, lesson: Lesson) {
-        if self.curve.len() >= MAX_CURVE {
-            let span = self.moves / (MAX_CURVE as u64 / 4);
-            self.curve.dedup_by(|next, kept| {
+        if self.history.curve.len() >= MAX_CURVE {
+            let span = self.history.moves / (MAX_CURVE as u64 / 4);
+            self.history.curve.dedup_by(|next, kept| {
                 let merges = kept.moves + next.moves <= span;
                 if merges {
                     kept.moves += next.moves;
@@ -146,7 +168,7 @@ impl Trainer {
                 merges
             });
         }
-        self.curve.push(lesson);
+        self.history.curve.push(lesson);
     }
 }
 
@@ -172,6 +194,6 @@ fn play(tables: &mut [Table], turns: u64, learner: &Learner) -> Tally {
 
 impl fmt::Debug for Trainer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Trainer").field("moves", &self.moves).finish_non_exhaustive()
+        f.debug_struct("Trainer").field("moves", &self.history.moves).finish_non_exhaustive()
     }
 }

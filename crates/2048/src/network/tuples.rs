@@ -18,7 +18,7 @@ pub(super) const LOOKUPS: usize = 32;
 pub(super) const WEIGHTS: usize = 4 << 24;
 
 /// Where one board's weights are, each below [`WEIGHTS`].
-pub(super) type Slots = [u32; LOOKUPS];
+pub(crate) type Slots = [u32; LOOKUPS];
 
 /// Written for the compiler to vectorise, with an orientation in each lane.
 #[inline(always)]

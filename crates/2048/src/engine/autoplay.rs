@@ -1,0 +1,67 @@
+//! The engine playing a game by itself.
+
+use super::{Effort, Engine};
+use crate::bitboard::{Bitboard, Slid, Slider};
+use crate::game::Game;
+use crate::network::{Slots, Weights};
+use crate::rules::Direction;
+
+impl Engine {
+    /// Plays up to `moves` moves, fewer only if the game ends, and returns how many. They are the
+    /// ones that [`choose`](Self::choose) gives, but at depth 1 they come much faster.
+    ///
+    /// ```
+    /// use tuibox_2048::{Effort, Engine, Game, Setup};
+    ///
+    /// let mut game = Game::new(Setup::new("example"));
+    /// assert_eq!(Engine::new().play(&mut game, Effort::Depth(1), 200), 200);
+    /// assert!(game.board().max_tile() >= 128);
+    /// ```
+    pub fn play(&mut self, game: &mut Game, effort: Effort, moves: usize) -> usize {
+        let (start, four_chance) = (game.played().len(), game.setup().four_chance());
+        if effort == Effort::Depth(1) {
+            self.play_packed(game, moves);
+        }
+        while game.played().len() - start < moves
+            && let Some(direction) = self.choose(game.board(), four_chance, effort)
+        {
+            game.play(direction);
+        }
+        game.played().len() - start
+    }
+
+    /// Plays greedily for as long as the game fits a bitboard.
+    fn play_packed(&self, game: &mut Game, moves: usize) -> Option<()> {
+        let mut board = Bitboard::exactly(game.board())?;
+        let (slider, weights) = (Slider::new(), self.network()?.weights());
+        self.instructions.run(
+            #[inline(always)]
+            || {
+                for _ in 0..moves {
+                    let direction = greedy(slider.slides(board.known()?), weights)?;
+                    board = game.play_packed(direction, slider.slide(board, direction)?);
+                }
+                Some(())
+            },
+        )
+    }
+}
+
+/// The first of the best moves. Every move's weights are asked for before any is waited for.
+#[inline(always)]
+fn greedy(slides: [Slid; 4], weights: Weights) -> Option<Direction> {
+    let mut selections = [Slots::default(); 4];
+    for (slots, slid) in selections.iter_mut().zip(&slides) {
+        *slots = weights.select(slid.board);
+    }
+    let (mut best, mut best_total) = (None, 0.0);
+    for ((slots, slid), direction) in selections.iter().zip(&slides).zip(Direction::ALL) {
+        if slid.legal {
+            let total = slid.points as f32 + weights.sum(slots);
+            if total > best_total {
+                (best, best_total) = (Some(direction), total);
+            }
+        }
+    }
+    best
+}
