@@ -66,7 +66,9 @@ fn endless_levels_play_in_line_mode_and_become_a_pack() {
     assert_ne!(played[0]["rows"], played[1]["rows"]);
     let solution = run(&home, "sokoban solve endless-easy --level 2 --json", "").last();
     let keys = solution["solution"].as_str().unwrap().to_lowercase();
-    let words = keys.chars().map(|letter| ["left ", "up ", "right ", "down "]["lurd".find(letter).unwrap()]);
+    let words = keys
+        .chars()
+        .map(|letter| ["left ", "up ", "right ", "down "]["lurd".find(letter).unwrap()]);
     assert_eq!(run(&home, "sokoban --json", words.collect::<String>()).last()["solved"], true);
     let listed = run(&home, "sokoban list --json", "").json();
     let endless = listed.iter().find(|pack| pack["name"] == "endless-easy").unwrap();

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::builder::Resettable;
-use clap::{ArgMatches, Command, ValueEnum, ValueHint, value_parser};
+use clap::{Arg, ArgMatches, Command, ValueEnum, ValueHint, value_parser};
 use clap_complete::Shell;
 
 use super::output::print;
@@ -59,9 +59,11 @@ fn script(shell: Shell, lang: Lang) -> String {
 
 fn without_pack(game: Command) -> Command {
     let options = game.get_arguments().filter(|arg| !arg.is_positional());
+    let unrelated =
+        |option: &Arg| option.clone().requires(Resettable::Reset).conflicts_with(Resettable::Reset);
     Command::new(game.get_name().to_owned())
         .about(game.get_about().cloned().unwrap_or_default())
-        .args(options.map(|option| option.clone().requires(Resettable::Reset)))
+        .args(options.map(unrelated))
         .subcommands(game.get_subcommands().cloned())
 }
 

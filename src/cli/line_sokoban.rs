@@ -43,7 +43,13 @@ pub fn run_series(mut context: Context, series: Series, voice: Voice) -> Result<
     play(sokoban, context, start, false, voice)
 }
 
-fn play(sokoban: Sokoban, mut context: Context, start: Start, afresh: bool, voice: Voice) -> Result<Answer> {
+fn play(
+    sokoban: Sokoban,
+    mut context: Context,
+    start: Start,
+    afresh: bool,
+    voice: Voice,
+) -> Result<Answer> {
     let mut game = LineSokoban {
         sokoban,
         afresh,

@@ -16,8 +16,10 @@ pub fn declare(command: Command, lang: Lang) -> Command {
         .args([
             args::pack(lang),
             args::level(lang),
-            args::flag("daily", lang.about_daily_level(), lang).conflicts_with_all(["pack", "level"]),
-            args::difficulty("endless", lang.about_endless(), lang).conflicts_with_all(["pack", "level", "daily"]),
+            args::flag("daily", lang.about_daily_level(), lang)
+                .conflicts_with_all(["pack", "level"]),
+            args::difficulty("endless", lang.about_endless(), lang)
+                .conflicts_with_all(["pack", "level", "daily"]),
             args::choice("theme", "NAME", Setting::Theme, lang.about_theme(), lang),
         ])
         .args(args::line_mode(lang))

@@ -2,7 +2,9 @@
 //! make others from the same seeds.
 
 use serde::{Deserialize, Serialize};
-use tuibox_sokoban::{Difficulty, Entry, Generated, Level, Metric, Moves, Pack, Solution, parse_moves};
+use tuibox_sokoban::{
+    Difficulty, Entry, Generated, Level, Metric, Moves, Pack, Solution, parse_moves,
+};
 
 use super::log::Log;
 use super::{Kind, SaveError, Store};
@@ -140,7 +142,8 @@ impl MadeLevels {
             // Two copies may each have made the same daily level.
             let mut seen = std::collections::HashSet::new();
             let all = stored.into_iter().chain(std::mem::take(&mut self.levels));
-            self.levels = all.filter(|it| seen.insert((it.series.name(), it.seed.clone()))).collect();
+            self.levels =
+                all.filter(|it| seen.insert((it.series.name(), it.seed.clone()))).collect();
         }
     }
 

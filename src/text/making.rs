@@ -73,7 +73,8 @@ messages! {
 
 impl Lang {
     pub fn difficulty_about(self, difficulty: Difficulty) -> &'static str {
-        [Self::easy_about, Self::medium_about, Self::hard_about, Self::expert_about][difficulty as usize](self)
+        [Self::easy_about, Self::medium_about, Self::hard_about, Self::expert_about]
+            [difficulty as usize](self)
     }
 
     pub fn difficulty(self, difficulty: Difficulty) -> &'static str {

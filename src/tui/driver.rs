@@ -13,8 +13,8 @@ use super::orientation::Orientation;
 use super::screen::{Effect, GameName, Model, Route, Subject};
 use super::screens::{
     CopyScreen, EndingScreen, FilesScreen, GamesScreen, HelpScreen, HistoryScreen, LevelsScreen,
-    MakingScreen, SeriesScreen, MenuScreen, OptimizeScreen, PacksScreen, ReplayScreen, ReviewScreen, SettingsScreen,
-    SokobanScreen, Twenty48Screen, WelcomeScreen,
+    MakingScreen, MenuScreen, OptimizeScreen, PacksScreen, ReplayScreen, ReviewScreen,
+    SeriesScreen, SettingsScreen, SokobanScreen, Twenty48Screen, WelcomeScreen,
 };
 use super::theme::Surroundings;
 use crate::play::history::PastGame;
@@ -266,7 +266,8 @@ impl Driver {
                 )?;
             }
             Route::Series => {
-                let screen = SeriesScreen::new(app.model.sokoban.series_progress(store), &app.model);
+                let screen =
+                    SeriesScreen::new(app.model.sokoban.series_progress(store), &app.model);
                 app.push(screen);
             }
             Route::InSeries { series, onward } => {

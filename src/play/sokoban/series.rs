@@ -37,7 +37,8 @@ impl Order {
 
     /// `None` if it was stopped. A time limit in `limits` would make the level differ by machine.
     pub fn make(&self, limits: &Limits) -> Option<MadeLevel> {
-        let made = Generator::new(self.difficulty, &self.seed, None, None).ok()?.level(0, limits)?;
+        let made =
+            Generator::new(self.difficulty, &self.seed, None, None).ok()?.level(0, limits)?;
         Some(MadeLevel::new(self.series, self.seed.clone(), &made))
     }
 }
@@ -54,11 +55,18 @@ pub(super) enum Upcoming {
 impl Sokoban {
     /// Where to play in `series`: today's level, or the newest endless one unless that is solved
     /// or the player wants to go `onward`. A level that is not there yet has to be made first.
-    pub fn start_in(&mut self, store: &mut Store, series: Series, onward: bool) -> Result<Start, Order> {
+    pub fn start_in(
+        &mut self,
+        store: &mut Store,
+        series: Series,
+        onward: bool,
+    ) -> Result<Start, Order> {
         self.progress.refresh(store);
         self.made.refresh(store);
         let (order, count) = (Order::new(series), self.made.of(series).count());
-        let is_wanted = |made: &MadeLevel| made.series == series && (series != Series::Daily || made.seed == order.seed);
+        let is_wanted = |made: &MadeLevel| {
+            made.series == series && (series != Series::Daily || made.seed == order.seed)
+        };
         let stored = match series {
             Series::Daily => self.made.of(series).position(is_wanted),
             Series::Endless(_) => {
@@ -74,7 +82,9 @@ impl Sokoban {
                 count
             }
             // The work on it goes on.
-            (None, Upcoming::Ordered(earlier)) if earlier.series == series => return Err(earlier.clone()),
+            (None, Upcoming::Ordered(earlier)) if earlier.series == series => {
+                return Err(earlier.clone());
+            }
             (None, _) => return Err(order),
         };
         Ok(Start::Level(OpenPack::of_series(series, &self.made), index))
@@ -85,14 +95,17 @@ impl Sokoban {
         loop {
             match self.start_in(store, series, onward) {
                 Ok(start) => return start,
-                Err(order) => order.make(&Limits::new()).into_iter().for_each(|it| self.take_made(it)),
+                Err(order) => {
+                    order.make(&Limits::new()).into_iter().for_each(|it| self.take_made(it))
+                }
             }
         }
     }
 
     pub fn take_made(&mut self, made: MadeLevel) {
         let is_old = |old: &MadeLevel| old.level == made.level;
-        self.upcoming = match made.series != Series::Daily && self.made.of(made.series).any(is_old) {
+        self.upcoming = match made.series != Series::Daily && self.made.of(made.series).any(is_old)
+        {
             true => Upcoming::Ordered(Order::new(made.series)),
             false => Upcoming::Made(Box::new(made)),
         };
@@ -127,9 +140,8 @@ impl Sokoban {
     pub fn series_progress(&mut self, store: &mut Store) -> (Vec<(Series, usize)>, bool) {
         self.progress.refresh(store);
         self.made.refresh(store);
-        let solved = |series| {
-            self.made.of(series).filter(|made| self.progress.is_solved(made.level.key()))
-        };
+        let solved =
+            |series| self.made.of(series).filter(|made| self.progress.is_solved(made.level.key()));
         let today = Order::new(Series::Daily).seed;
         let counts = Series::all().map(|series| (series, solved(series).count()));
         (counts.collect(), solved(Series::Daily).any(|made| made.seed == today))

@@ -62,11 +62,17 @@ impl Screen for SeriesScreen {
         list::draw(canvas, centered(body, LIST_WIDTH, rows), self.marker, rows.into(), |index| {
             let (series, solved) = self.series[index];
             let note = match series {
-                Series::Daily if self.is_today_solved => Line::styled(lang.today_solved(), look.good()),
+                Series::Daily if self.is_today_solved => {
+                    Line::styled(lang.today_solved(), look.good())
+                }
                 _ if solved == 0 => Line::default(),
                 _ => Line::styled(lang.levels_solved(solved), look.quiet()),
             };
-            let label = if series == Series::Daily { lang.todays_level().to_owned() } else { series.title(lang) };
+            let label = if series == Series::Daily {
+                lang.todays_level().to_owned()
+            } else {
+                series.title(lang)
+            };
             Row::new(label, note)
         });
     }

@@ -100,8 +100,8 @@ fn every_screen_of_the_editor_in_both_languages() {
     for (home, lang) in [(Home::new(), "en"), (Home::new().in_chinese(), "zh")] {
         let mut player = home.menu();
         let mut screens = Vec::new();
-        for keys in ["⏎↓↓↓⏎", "$ .", "e", "e9推箱子", "⏎⇥", "⎋?", "→"] {
-            screens.push(player.keys(keys).screen());
+        for keys in ["⏎«editor»", "$ .", "e", "e9推箱子", "⏎⇥", "⎋?", "→"] {
+            screens.push(player.keys(keys).think().screen());
         }
         for keys in ["⎋", "0"] {
             screens.push(player.resize(40, 14).keys(keys).screen());

@@ -23,10 +23,10 @@ fn drafts(home: &Home) -> Vec<String> {
 fn without_a_file_the_work_lands_in_the_library() {
     let home = Home::new();
     let mut player = home.menu();
-    player.keys("⏎↓↓↓⏎$.9Mine⏎").save().sees("Saved in your library").misses("unsaved");
+    player.keys("⏎«editor»$.9Mine⏎").save().sees("Saved in your library").misses("unsaved");
     let file = home.read("sokoban/library/my-levels.sok");
     assert!(file.starts_with(":: tuibox-sokoban-pack 1\nCollection: My levels\n"), "{file}");
-    player.keys("⎋↑↑⏎").sees("My levels");
+    player.keys("⎋«levels»").sees("My levels");
     home.sokoban("my-levels", 1).sees("Mine").keys("→→").sees("Solved!");
     home.editor().sees("1/1 Mine").press(Key::Ctrl('d')).save();
     assert!(home.read("sokoban/library/my-levels.sok").starts_with(&file));
@@ -153,7 +153,13 @@ fn unsaved_work_outlives_a_kill_and_a_quit() {
     let path = home.write("a.xsb", format!("; One\n{SMALL}\nSolution: R\n\n; Two\n{SMALL}\n"));
     let work = home.edit(&path).keys("n").keys(WIDEN).keys("⇥←⏎9!↓↓箱").pack();
     let mut player = home.menu();
-    player.keys("⏎↓↓↓⏎").sees("-> a.xsb").sees("My levels").keys("⏎").sees("was kept").keys("⎋");
+    player
+        .keys("⏎«editor»")
+        .sees("-> a.xsb")
+        .sees("My levels")
+        .keys("⏎")
+        .sees("was kept")
+        .keys("⎋");
     assert_eq!(player.sees("1/2 Two!").pack(), work);
     assert!(player.driver.close()[0].contains("unsaved work on a.xsb is kept"));
     home.edit(&path).keys("⏎").save().misses("unsaved");

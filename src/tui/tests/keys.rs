@@ -93,7 +93,7 @@ fn the_written_file_means_the_defaults_once_every_line_is_uncommented() {
 #[test]
 fn changing_a_setting_keeps_the_bindings() {
     let home = home_with("[bind]\nundo = 'z' # mine\n");
-    home.menu().keys("↓↓↓↓⏎↓↓→");
+    home.menu().keys("«settings»↓↓→");
     assert!(home.read("settings.toml").ends_with("[bind]\nundo = 'z' # mine\n"));
     let mut player = home.level(ROOM);
     assert_eq!(moves(player.keys("→z")), 0);

@@ -8,7 +8,8 @@ fn every_screen_in_both_languages() {
         let mut player = home.menu();
         let mut screens = Vec::new();
         // Welcome, menu, settings, help, play, solved, picker, packs, ending.
-        for keys in ["", "⏎", "↓↓↓↓⏎", "⎋↓⏎", "⎋↓↓⏎", "→→→", "⇥", "⇥", "↓⏎↓⏎→→↓→↓→↑↑↑↑→↑←⏎"]
+        for keys in
+            ["", "⏎", "«settings»", "⎋«help»", "⎋«start»", "→→→", "⇥", "⇥", "↓⏎↓⏎→→↓→↓→↑↑↑↑→↑←⏎"]
         {
             screens.push(player.keys(keys).screen());
         }
@@ -43,7 +44,7 @@ fn the_marker_wraps_and_escape_never_quits() {
 #[test]
 fn a_bad_margin_is_refused_and_a_good_one_confirmed() {
     let mut player = Home::new().menu();
-    player.keys("⏎↓↓↓↓⏎").press(Key::End).keys("↑⏎").sees("Margin (0 to 4, now 2):");
+    player.keys("⏎«settings»").press(Key::End).keys("↑⏎").sees("Margin (0 to 4, now 2):");
     player.keys("quit⏎").sees("'quit' is not a number from 0 to 4. Margin stays 2.");
     player.keys("5⏎").sees("'5' is not a number").keys("4⏎").sees("Margin is now 4.");
     player.keys("→");
@@ -54,7 +55,7 @@ fn a_bad_margin_is_refused_and_a_good_one_confirmed() {
 fn settings_outlast_help_and_quitting() {
     let home = Home::new();
     let mut player = home.menu();
-    player.keys("⏎↓↓↓↓⏎").press(Key::End).keys("0⏎↑1⏎⎋↓⏎").sees("Help").keys("⎋");
+    player.keys("⏎«settings»").press(Key::End).keys("0⏎↑1⏎⎋↓⏎").sees("Help").keys("⎋");
     for settings in [&player.model().settings, &home.menu().model().settings] {
         assert_eq!((settings.margin, settings.padding), (1, 0));
     }
@@ -70,15 +71,15 @@ fn margin_and_padding_show() {
             screen.lines().filter(|row| row.contains(['╭', '│', '├', '╰'])).collect();
         (rows[0].find('╭').unwrap(), rows.len())
     };
-    assert_eq!(panel("margin = 0\npadding = 0"), (0, 16));
-    assert_eq!(panel("margin = 3\npadding = 0"), (6, 16));
-    assert_eq!(panel("margin = 0\npadding = 4"), (0, 22));
+    assert_eq!(panel("margin = 0\npadding = 0"), (0, 17));
+    assert_eq!(panel("margin = 3\npadding = 0"), (6, 17));
+    assert_eq!(panel("margin = 0\npadding = 4"), (0, 23));
 }
 
 #[test]
 fn centring_counts_columns() {
     let mut player = Home::new().in_chinese().menu();
-    let screen = player.keys("⏎↓↓↓↓⏎").screen();
+    let screen = player.keys("⏎«settings»").screen();
     let title = screen.lines().find(|row| row.contains("设置")).unwrap().trim().trim_matches('│');
     let (before, after) = title.split_once("设置").unwrap();
     assert_eq!(before.len(), after.len());
@@ -86,13 +87,18 @@ fn centring_counts_columns() {
 
 #[test]
 fn the_language_changes_at_once() {
-    Home::new().menu().keys("⏎↓↓↓↓⏎←").sees("语言已设为 简体中文。").keys("⎋").sees("开始游戏");
+    Home::new()
+        .menu()
+        .keys("⏎«settings»←")
+        .sees("语言已设为 简体中文。")
+        .keys("⎋")
+        .sees("开始游戏");
 }
 
 #[test]
 fn nothing_wakes_an_idle_screen() {
     let mut player = Home::new().menu();
-    for keys in ["", "⏎", "⏎", "→", "→→", "⇥", "⎋⎋↓↓⏎", "←→↑↓"] {
+    for keys in ["", "⏎", "⏎", "→", "→→", "⇥", "⎋⎋«2048»", "←→↑↓"] {
         assert_eq!(player.keys(keys).wait(200).driver.app.wake_at(), None, "after {keys}");
     }
 }
@@ -103,7 +109,7 @@ fn ascii_terminals_get_only_ascii() {
         let home = Home::new();
         home.write("settings.toml", format!("characters = 'ascii'\ntheme = '{theme}'"));
         let mut player = home.menu();
-        for keys in ["", "⏎", "→→→", "⇥", "⇥", "⎋?", "⎋↓↓⏎", "⇥", "↓→→⏎", "⎋↓⏎↓"]
+        for keys in ["", "⏎", "→→→", "⇥", "⇥", "⎋?", "⎋⎋⎋«2048»", "⇥", "↓→→⏎", "⎋↓⏎↓"]
         {
             assert!(player.keys(keys).screen().is_ascii(), "{}", player.screen());
         }
@@ -116,7 +122,7 @@ fn wide_terminals_get_no_ambiguous_borders() {
     let home = Home::new();
     home.write("settings.toml", "characters = 'wide'");
     let mut player = home.menu();
-    for keys in ["", "⏎", "→→→⇥", "⇥", "⎋?", "⎋↓↓⏎"] {
+    for keys in ["", "⏎", "→→→⇥", "⇥", "⎋?", "⎋⎋⎋«2048»"] {
         let screen = player.keys(keys).screen();
         assert_eq!(screen.width(), screen.width_cjk(), "{screen}");
     }

@@ -1,9 +1,9 @@
 //! Tests that drive the real app with keys, a fake clock and a temporary home.
 
 mod coach;
+mod damage;
 mod editor;
 mod editor_files;
-mod damage;
 mod expert;
 mod hints;
 mod keys;
@@ -35,6 +35,8 @@ use crate::play::twenty48::Wishes;
 use crate::store::Store;
 use crate::store::packs::OpenPack;
 use crate::text::Lang;
+
+const MENU: [&str; 7] = ["start", "levels", "new levels", "2048", "editor", "settings", "help"];
 
 /// A home folder, which outlives the runs of the program in it.
 #[derive(Clone)]
@@ -140,8 +142,15 @@ impl Player {
         self.send(Event::Key(key))
     }
 
-    /// Types characters; `⏎ ⎋ ⇥ ⌫` and the arrows stand for their keys.
+    /// Types characters; `⏎ ⎋ ⇥ ⌫` and the arrows stand for their keys, and `«settings»`
+    /// chooses that item of the main menu.
     fn keys(&mut self, keys: &str) -> &mut Self {
+        if let Some((before, rest)) = keys.split_once('«') {
+            let (item, after) = rest.split_once('»').unwrap();
+            let downs = "↓".repeat(MENU.iter().position(|&name| name == item).unwrap());
+            assert_eq!(self.keys(before).driver.app.screen_name(), "MenuScreen");
+            return self.press(Key::Home).keys(&downs).press(Key::Enter).keys(after);
+        }
         for symbol in keys.chars() {
             self.press(match symbol {
                 '⏎' => Key::Enter,

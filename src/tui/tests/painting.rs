@@ -71,7 +71,7 @@ fn each_depth_keeps_to_its_codes() {
         let mut home = Home::new();
         home.surroundings.depth = depth;
         let (mut glass, mut player) = (Glass::new(), home.menu());
-        ["⏎", "⏎", "⎋↓↓⏎"].map(|keys| glass.show(player.keys(keys))).concat()
+        ["⏎", "⏎", "⎋«2048»"].map(|keys| glass.show(player.keys(keys))).concat()
     };
     let colours = |output: &str| {
         let sequences =

@@ -44,7 +44,7 @@ fn the_settings() {
     let mut player = Home::sample().resume_sokoban();
     let Settings { theme, padding, margin, .. } = player.model().settings;
     assert_eq!((theme, padding, margin), (Theme::Arrows, 1, 2));
-    for key in [Key::Char('z'), Key::F(9)] {
+    for key in [Key::Char('z'), Key::F(12)] {
         let before = player.model().orientation;
         assert_eq!(player.press(key).model().orientation, before.mirrored());
     }

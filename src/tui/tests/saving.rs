@@ -27,7 +27,7 @@ fn furnish(home: &Home) -> Vec<String> {
 /// Opens and plays both games, and returns every notice.
 fn use_everything(home: &Home) -> String {
     let mut player = home.sokoban("tutorial", 2);
-    player.keys("←r").lurd("urrdLL").keys("⎋↓↓⏎←↓→↑");
+    player.keys("←r").lurd("urrdLL").keys("⎋«2048»←↓→↑");
     player.driver.close().join("\n")
 }
 
@@ -43,7 +43,7 @@ fn both_games_and_their_histories_survive_a_kill() {
         .sees("Moves 4 Pushes 1")
         .keys("y")
         .sees("Moves 0")
-        .keys("⎋↓↓⏎")
+        .keys("⎋«2048»")
         .sees("assisted");
     assert_eq!((*player.game().board(), player.game().undone().len()), (board, 1));
 }
@@ -173,7 +173,7 @@ fn a_newer_file_is_left_alone_and_reported() {
             .replace("version = 1", "version = 2");
         home.write(&name, &newer);
         assert!(use_everything(&home).contains("newer tuibox"), "{name}");
-        home.menu().keys("↓↓↓↓⏎↓→");
+        home.menu().keys("«settings»↓→");
         assert_eq!(home.read(&name), newer);
     }
 }
@@ -184,7 +184,7 @@ fn play_goes_on_without_a_disk_and_is_saved_when_it_returns() {
     // A file where the folder belongs stops even root.
     let obstacles = [home.write("sokoban", ""), home.write("2048", "")];
     let mut player = home.resume_sokoban();
-    player.keys("→→→").sees("Solved!").sees("Cannot save").keys("⏎↑⎋↓↓⏎←↓→↑");
+    player.keys("→→→").sees("Solved!").sees("Cannot save").keys("⏎↑⎋«2048»←↓→↑");
     let board = *player.game().board();
     assert_eq!(*player.keys("ru").game().board(), board);
     obstacles.iter().for_each(|obstacle| fs::remove_file(obstacle).unwrap());
@@ -201,21 +201,21 @@ fn mistakes_in_the_settings_are_named_and_left() {
     player
         .sees("line 2: margin must be one of 0, 1, 2, 3, 4")
         .sees("line 3: there is no setting called colour");
-    player.keys("↓↓↓↓⏎").press(Key::End).keys("→");
+    player.keys("«settings»").press(Key::End).keys("→");
     assert_eq!(
         home.read("settings.toml"),
         "# mine\nmargin = 9\ncolour = 1\npadding = 2 # snug\nversion = 1\n"
     );
 
     home.write("settings.toml", "margin = 1\ntheme = \"stars\n");
-    home.menu().sees("line 2: damaged").keys("↓↓↓↓⏎↓→").sees("Cannot save");
+    home.menu().sees("line 2: damaged").keys("«settings»↓→").sees("Cannot save");
     assert_eq!(home.read("settings.toml"), "margin = 1\ntheme = \"stars\n");
 }
 
 #[test]
 fn a_changed_setting_comes_alive_under_its_comment() {
     let home = Home::new();
-    home.menu().keys("⏎↓↓↓↓⏎↓↓→");
+    home.menu().keys("⏎«settings»↓↓→");
     let file = home.read("settings.toml");
     assert!(file.contains("# One of: \"tiles\", \"grid\"\ntheme_2048 = \"grid\"\n"), "{file}");
     assert!(file.contains("\n# theme = \"blocks\"\n"), "{file}");

@@ -16,7 +16,8 @@ impl Home {
 impl Player {
     fn play_stored_solution(&mut self) -> &mut Self {
         let entry = &self.level().pack.pack.entries()[self.level().index];
-        let moves: String = entry.solutions()[0].directions().iter().map(|way| way.letter()).collect();
+        let moves: String =
+            entry.solutions()[0].directions().iter().map(|way| way.letter()).collect();
         self.lurd(&moves).sees("Solved!")
     }
 }
@@ -25,12 +26,12 @@ impl Player {
 fn an_endless_level_is_made_behind_a_screen_that_can_be_left() {
     let home = Home::new();
     let mut player = home.menu();
-    player.keys("⏎↓↓⏎").sees("Today's level").keys("↓⏎").sees("Making a level");
+    player.keys("⏎«new levels»").sees("Today's level").keys("↓⏎").sees("Making a level");
     player.wait(250).keys("⎋").sees("Endless: expert");
     assert_eq!(player.driver.app.task(), None);
     player.keys("⏎").think().sees("1/1 Endless: easy").think().sees("proved");
     player.play_stored_solution().keys("⎋").sees("Endless: easy, level 1");
-    player.keys("↓↓⏎").sees("Endless: easy 1 solved");
+    player.keys("«new levels»").sees("Endless: easy 1 solved");
 }
 
 #[test]
