@@ -19,7 +19,7 @@ use std::sync::LazyLock;
 use binary::{keymap, play, store, text};
 use libfuzzer_sys::fuzz_target;
 use play::history::{PastGame, results, statistics};
-use play::{round, sokoban, twenty48};
+use play::{editor, round, sokoban, twenty48};
 use store::{Notice, Setting, Store, packs};
 use text::Lang;
 
@@ -50,6 +50,14 @@ fn play_sokoban(store: &mut Store) {
         drop(game.save(store));
     }
     packs::list(store, Lang::En);
+    game.series_progress(store);
+    for path in editor::other_unsaved_files(store, Lang::En) {
+        // As for a place, only the sample's own path is followed.
+        if path == Path::new("/levels/a.xsb") {
+            let source = editor::Source::File(path, Default::default());
+            drop(editor::Opening { source, index: None }.open(&mut None, store, Lang::En));
+        }
+    }
 }
 
 fn play_2048(store: &mut Store) {

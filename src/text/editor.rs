@@ -112,10 +112,12 @@ messages! {
     verdict_pending { en: "Solving...", zh: "求解中……" }
     verdict_solvable(pushes: &str) { en: "Solvable in {pushes}.", zh: "有解：{pushes}。" }
     verdict_rating { en: "Rating it...", zh: "正在评估难度……" }
-    verdict_rated(difficulty: &str, score: u32, pushes: &str, changes: usize) {
-        en: "Solvable, {difficulty} ({score}): {pushes}, changes of box {changes}.",
-        zh: "有解，{difficulty}（{score} 分）：{pushes}，换箱 {changes} 次。",
+    verdict_rated(difficulty: &str, score: u32, pushes: &str, changes: &str) {
+        en: "Solvable, {difficulty} ({score}): {pushes}, {changes}.",
+        zh: "有解，{difficulty}（{score} 分）：{pushes}，{changes}。",
     }
+    one_box_change { en: "1 change of box", zh: "换箱 1 次" }
+    many_box_changes(count: usize) { en: "{count} changes of box", zh: "换箱 {count} 次" }
     at_fewest(pushes: &str) { en: "{pushes} at best", zh: "最少{pushes}" }
     verdict_unknown { en: "Unknown: the solver found no answer in time.", zh: "未知：求解器在规定时间内没有算出结果。" }
     verdict_unsolvable { en: "No solution.", zh: "无解。" }
@@ -204,6 +206,10 @@ messages! {
 }
 
 impl Lang {
+    pub fn box_changes(self, count: usize) -> String {
+        if count == 1 { self.one_box_change().to_owned() } else { self.many_box_changes(count) }
+    }
+
     pub fn brush(self, brush: Cell) -> &'static str {
         match brush {
             Cell::Wall => self.brush_wall(),

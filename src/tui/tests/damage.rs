@@ -16,6 +16,7 @@ fn tour(home: &Home, name: &str) -> String {
         Some("sokoban") => [
             walk(home.resume_sokoban(), &["", "uyc", " ", "b↓", "⇥", "⇥", "⏎"]),
             walk(home.sokoban("tutorial", 2), &["  ", "v→", "⎋i⏎", "⎋⎋x"]),
+            walk(home.menu(), &["«new levels»", "↓⏎", "⎋⎋«editor»", "⏎"]),
         ]
         .concat(),
         Some("2048") => {

@@ -11,7 +11,7 @@ use super::*;
 use crate::play::history::{PastGame, results};
 use crate::play::round::{Origin, Round};
 use crate::store::packs::{Overrides, PackId};
-use crate::store::{Bests, Place, Settings, Theme};
+use crate::store::{Bests, Place, Series, Settings, Theme};
 
 const CURRENT_GAME: &str = "2026-12-25-082139121-af0c36fc";
 
@@ -105,6 +105,27 @@ fn the_library_with_its_index_and_without() {
 }
 
 #[test]
+fn a_daily_and_an_endless_level() {
+    let home = Home::sample();
+    let mut player = home.sokoban("daily", 1);
+    assert_eq!(player.sees("1/1 Daily 2026-12-25").rows()[3], "#    $@#");
+    player.think().sees("Par 29 pushes, proved");
+    assert_no_complaint(player);
+    home.sokoban("endless-easy", 1).lurd("DDuurDDlDRlDldRRuuurruurDDDlddrruLL").sees("Solved!");
+}
+
+#[test]
+fn unsaved_work_on_a_file_that_is_gone() {
+    let (home, draft) = (Home::sample(), "sokoban/drafts/18f473e8ca0a24b0-20429.draft");
+    let path = crate::store::packs::edited::locate(&home.path("a.xsb"));
+    let moved = serde_json::to_string(&path).unwrap();
+    home.write(draft, home.read(draft).replace(r#""/levels/a.xsb""#, &moved));
+    let mut player = home.edit(&path);
+    let levels = ["/", "One/\n#####\n#@$.#\n#####", "Two箱/\n###\n#@#\n#$#\n# #\n#.#\n###"];
+    assert_eq!(player.sees("was kept").keys("⏎").sees("2/2").pack(), levels);
+}
+
+#[test]
 fn the_games_of_2048_with_their_results_and_without() {
     for has_results in [true, false] {
         let home = Home::sample();
@@ -164,6 +185,7 @@ fn every_kind_of_place() {
     let places = [
         (r#"{"built-in":"classic"}"#, PackId::BuiltIn("classic".to_owned())),
         (r#"{"system":"microban01"}"#, PackId::System("microban01".to_owned())),
+        (r#"{"generated":"daily"}"#, PackId::Generated(Series::Daily)),
         (r#"{"file":"/levels/a.xsb"}"#, PackId::File("/levels/a.xsb".into())),
         (
             r#"{"file-as":["/levels/a.txt",{"format":null,"encoding":"gbk","legend":null}]}"#,

@@ -75,10 +75,8 @@ pub fn verdict(verdict: Option<&Verdict>, model: &Model) -> (String, Style) {
             let pushes = lang.push_count(rating.solution().pushes());
             let pushes = if rating.is_optimal() { lang.at_fewest(&pushes) } else { pushes };
             let difficulty = lang.difficulty(rating.difficulty());
-            (
-                lang.verdict_rated(difficulty, rating.score(), &pushes, rating.box_changes()),
-                look.good(),
-            )
+            let changes = lang.box_changes(rating.box_changes());
+            (lang.verdict_rated(difficulty, rating.score(), &pushes, &changes), look.good())
         }
     }
 }
