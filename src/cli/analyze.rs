@@ -56,7 +56,7 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
         match play_2048::board(text, lang) {
             Ok(board) => answer(&board)?,
             Err(_) if text.is_empty() => {}
-            Err(problem) => bail!(lang.record_line(number, &problem)),
+            Err(problem) => bail!(lang.at_line(number, &problem)),
         }
     }
     Ok(Answer::Yes)

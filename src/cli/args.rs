@@ -13,6 +13,7 @@ use crate::text::Lang;
 
 /// The options that may stand anywhere.
 pub const GLOBAL: [&str; 2] = ["lang", "keys"];
+const MAX_THREADS: usize = 1024;
 
 pub fn root(lang: Lang) -> Command {
     command("tuibox", lang)
@@ -100,6 +101,28 @@ pub fn parser<T: Clone + Send + Sync + 'static>(
     expected: &'static str,
 ) -> ValueParser {
     ValueParser::new(move |text: &str| parse(text).ok_or(expected))
+}
+
+/// An option that takes a number from 1 up.
+pub fn count(name: &'static str, help: &'static str, lang: Lang) -> Arg {
+    let count = |text: &str| text.parse::<u64>().ok().filter(|&count| count > 0);
+    option(name, "N", help, lang).value_parser(parser(count, lang.expected_level()))
+}
+
+pub fn count_of(matches: &ArgMatches, name: &str) -> Option<usize> {
+    matches.get_one::<u64>(name).map(|&count| usize::try_from(count).unwrap_or(usize::MAX))
+}
+
+pub fn threads(help: &'static str, lang: Lang) -> Arg {
+    let threads =
+        |text: &str| text.parse::<NonZeroUsize>().ok().filter(|count| count.get() <= MAX_THREADS);
+    option("threads", "N", help, lang).value_parser(parser(threads, lang.expected_search_threads()))
+}
+
+/// By default, all cores.
+pub fn threads_of(matches: &ArgMatches) -> NonZeroUsize {
+    let all = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    matches.get_one("threads").copied().unwrap_or_else(all)
 }
 
 pub fn pack(lang: Lang) -> Arg {

@@ -1,28 +1,24 @@
 //! `tuibox 2048 autoplay`
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{ArgMatches, Command};
+use indicatif::ProgressBar;
 use serde::Serialize;
 use tuibox_2048::{Effort, Engine, FourChance, Game, Network, Record, Setup, Size};
 
+use super::crew::{Crew, REFRESH};
 use super::long_run::progress_bar;
 use super::output::{note, print, print_json};
-use super::{Answer, Context, args, play_2048, thinking};
+use super::{Answer, Context, args, out_file, play_2048, thinking};
 use crate::play::history::percent_reaching;
-use crate::play::round::random_word;
-use crate::store::{check_writable, write_output};
+use crate::play::random_word;
 use crate::text::{Lang, printable};
 
 const USUAL_EFFORT: Effort = Effort::Time(Duration::from_millis(1));
-const REFRESH: Duration = Duration::from_millis(100);
-const GREEDY_BATCH: u64 = 1024;
+const GREEDY_BATCH: usize = 1024;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -39,15 +35,12 @@ struct Match {
     size: Size,
     four_chance: FourChance,
     effort: Effort,
-    games: u64,
-    max_moves: u64,
-    begun: AtomicU64,
+    games: usize,
+    max_moves: usize,
     moves: AtomicU64,
-    abandoned: AtomicBool,
+    crew: Crew,
+    bar: ProgressBar,
 }
-
-/// A game's number from 0, the game, and the time that it took.
-type Played = (u64, Game, Duration);
 
 #[derive(Default)]
 struct Tally {
@@ -62,16 +55,16 @@ pub fn declare(command: Command, lang: Lang) -> Command {
     command
         .about(lang.about_autoplay())
         .args([
-            thinking::count_arg("games", lang.about_games(), lang),
+            args::count("games", lang.about_games(), lang),
             args::option("seed", "TEXT", lang.about_autoplay_seed(), lang),
-            thinking::threads_arg(lang),
+            args::threads(lang.about_engine_threads(), lang),
         ])
         .args(thinking::effort_args(lang))
         .args([
             play_2048::size_arg(lang),
             play_2048::four_chance_arg(lang),
-            thinking::count_arg("moves", lang.about_autoplay_moves(), lang),
-            thinking::output_arg(lang.about_autoplay_output(), lang),
+            args::count("moves", lang.about_autoplay_moves(), lang),
+            out_file::declare(lang.about_autoplay_output(), lang),
             args::json(lang),
         ])
 }
@@ -79,92 +72,74 @@ pub fn declare(command: Command, lang: Lang) -> Command {
 pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
     let (lang, json) = (context.lang(), matches.get_flag("json"));
     let network = thinking::network(matches, lang)?.or_else(|| Network::built_in().ok());
-    let output = matches.get_one::<PathBuf>("output");
-    if let Some(path) = output {
-        check_writable(path)
-            .map_err(|error| thinking::trouble(path, &lang.io_reason(&error), lang))?;
-    }
+    let stdout_is_taken = !out_file::check(matches, lang)? && out_file::is_given(matches);
+    let games = args::count_of(matches, "games").unwrap_or(1);
     let contest = Match {
         seed: matches.get_one("seed").cloned().unwrap_or_else(random_word),
         size: matches.get_one("size").copied().unwrap_or(Size::CLASSIC),
         four_chance: matches.get_one("four-chance").copied().unwrap_or(FourChance::USUAL),
         effort: thinking::effort(matches).unwrap_or(USUAL_EFFORT),
-        games: matches.get_one("games").copied().unwrap_or(1),
-        max_moves: matches.get_one("moves").copied().unwrap_or(u64::MAX),
-        begun: AtomicU64::new(0),
+        games,
+        max_moves: args::count_of(matches, "moves").unwrap_or(usize::MAX),
         moves: AtomicU64::new(0),
-        abandoned: AtomicBool::new(false),
+        crew: Crew::new(games)?,
+        bar: progress_bar(games as u64),
     };
-    let tally = thread::scope(|scope| {
-        let (sender, played) = mpsc::channel();
-        for _ in 0..contest.games.min(thinking::threads(matches).get() as u64) {
-            let (contest, sender, mut engine) =
-                (&contest, sender.clone(), thinking::engine(network.clone()));
-            scope.spawn(move || {
-                std::iter::from_fn(|| contest.play_next(&mut engine))
-                    .try_for_each(|game| sender.send(game).ok())
-            });
-        }
-        drop(sender);
-        let tally = contest.follow(&played, json, lang);
-        contest.abandoned.store(true, Relaxed);
-        tally
-    })?;
+    let threads = games.min(args::threads_of(matches).get());
+    let engines = (0..threads).map(|_| thinking::engine(network.clone())).collect();
+    let mut tally = Tally::default();
+    let play = |number, engine: &mut Engine| contest.play(number, engine, lang);
+    let printed = contest.crew.run(engines, &contest.bar, play, |_, played| {
+        let Some((game, time)) = played else { return Ok(()) };
+        let show = || if stdout_is_taken { Ok(()) } else { print_game(&game, time, json, lang) };
+        let printed = contest.bar.suspend(show);
+        tally.add(game, time);
+        printed
+    });
+
+    // Even if nobody reads the results any more, the best game is kept.
+    if let Some(best) = tally.best.take().filter(|_| out_file::is_given(matches)) {
+        out_file::deliver(&Record::new(best).with_assisted(true).to_string(), matches, lang)?;
+    }
+    printed?;
     for line in tally.summary(lang) {
-        // Standard output must stay one object a game.
-        if json { note(&line) } else { print(line)? }
+        // Standard output must stay one object a game, or one game file.
+        if json || stdout_is_taken { note(&line) } else { print(line)? }
     }
-    if let Some((path, best)) = output.zip(tally.best) {
-        let text = Record::new(best).with_assisted(true).to_string();
-        write_output(path, text.as_bytes())
-            .map_err(|error| thinking::trouble(path, &lang.io_reason(&error), lang))?;
+    if tally.scores.len() < games {
+        note(&lang.autoplay_interrupted(tally.scores.len(), games));
     }
-    Ok(Answer::Yes)
+    Ok((tally.scores.len() == games).into())
 }
 
 impl Match {
-    fn play_next(&self, engine: &mut Engine) -> Option<Played> {
-        let number =
-            Some(self.begun.fetch_add(1, Relaxed)).filter(|&number| number < self.games)?;
+    /// The game with this number from 0, and the time that it took. `None` if it was interrupted.
+    fn play(&self, number: usize, engine: &mut Engine, lang: Lang) -> Option<(Game, Duration)> {
         let seed =
             if number == 0 { self.seed.clone() } else { format!("{}-{}", self.seed, number + 1) };
         let mut game =
             Game::new(Setup::new(seed).with_size(self.size).with_four_chance(self.four_chance));
-        let started = Instant::now();
+        let (started, mut progress_due) = (Instant::now(), Duration::ZERO);
         // Only greedy moves are so quick that a batch of them keeps nobody waiting.
         let batch = if self.effort == Effort::Depth(1) { GREEDY_BATCH } else { 1 };
-        loop {
-            let left = self.max_moves - game.played().len() as u64;
-            let played = engine.play(&mut game, self.effort, left.min(batch) as usize);
+        while !self.crew.is_stopped() {
+            let left = self.max_moves - game.played().len();
+            let played = engine.play(&mut game, self.effort, left.min(batch)) as u64;
+            let (moves, time) = (self.moves.fetch_add(played, Relaxed) + played, started.elapsed());
             if played == 0 {
-                break;
+                self.bar.inc(1);
+                return Some((game, time));
             }
-            self.moves.fetch_add(played as u64, Relaxed);
-            if self.abandoned.load(Relaxed) {
-                return None;
+            if time >= progress_due {
+                progress_due = time + REFRESH;
+                self.bar.set_message(lang.autoplay_progress(
+                    self.bar.position(),
+                    self.games,
+                    moves,
+                ));
             }
         }
-        Some((number, game, started.elapsed()))
-    }
-
-    /// Prints the games in their order, whichever thread ends first.
-    fn follow(&self, played: &Receiver<Played>, json: bool, lang: Lang) -> Result<Tally> {
-        let bar = progress_bar(self.games);
-        let (mut tally, mut early) = (Tally::default(), BTreeMap::new());
-        loop {
-            match played.recv_timeout(REFRESH) {
-                Ok((number, game, time)) => drop(early.insert(number, (game, time))),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(tally),
-            }
-            while let Some((game, time)) = early.remove(&(tally.scores.len() as u64)) {
-                bar.suspend(|| print_game(&game, time, json, lang))?;
-                tally.add(game, time);
-            }
-            let done = (tally.scores.len() + early.len()) as u64;
-            bar.set_position(done);
-            bar.set_message(lang.autoplay_progress(done, self.games, self.moves.load(Relaxed)));
-        }
+        None
     }
 }
 
@@ -211,7 +186,8 @@ impl Tally {
                 }),
             );
         }
-        lines.push(lang.autoplay_speed(self.moves as f64 / self.time.as_secs_f64().max(1e-9)));
+        let speed = self.moves as f64 / self.time.as_secs_f64().max(1e-9);
+        lines.extend((games > 0).then(|| lang.autoplay_speed(speed)));
         lines
     }
 }

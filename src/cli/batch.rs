@@ -1,18 +1,19 @@
 //! Runs a search on many levels at once, and delivers the results: what `solve` and `optimize` share.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
 use clap::ArgMatches;
+use same_file::Handle;
 use tuibox_sokoban::{Format, Level, Limits, Metric, Moves, Solution};
 
 use super::crew::Crew;
 use super::long_run::progress_bar;
 use super::output::note;
 use super::solve_report::{Finding, Printer, Style, Verdict};
-use super::{Answer, limits, pack_args};
+use super::{Answer, Context, limits, out_file, pack_args};
 use crate::store::packs::{OpenPack, PackId};
 use crate::text::Lang;
 
@@ -24,16 +25,23 @@ pub fn run(
     pack: &OpenPack,
     indices: &[usize],
     search: Search,
-    lang: Lang,
+    context: &Context,
 ) -> Result<Answer> {
-    let output = matches.get_one::<PathBuf>("output");
-    let to_file = pack_args::check_output(matches, lang)?;
-    let written = output.map(|path| levels_to_write(path, pack, indices, lang)).transpose()?;
-    let style = match output {
+    let lang = context.lang();
+    let to_file = out_file::check(matches, lang)?;
+    let replaces_source =
+        out_file::path(matches).is_some_and(|path| is_source(path, pack, context));
+    let written: Vec<usize> =
+        if replaces_source { (0..pack.len()).collect() } else { indices.into() };
+    if out_file::is_given(matches) {
+        // What would go wrong at the end goes wrong here instead.
+        with_solutions(pack, &written, &BTreeMap::new(), lang)?;
+    }
+    let style = match out_file::is_given(matches) {
         _ if matches.get_flag("json") => Style::Json,
         _ if to_file => Style::Counts,
-        Some(_) => Style::Silent,
-        None => Style::Solutions,
+        true => Style::Silent,
+        false => Style::Solutions,
     };
 
     let (crew, bar) = (Crew::new(indices.len())?, progress_bar(indices.len() as u64));
@@ -41,9 +49,9 @@ pub fn run(
     let show_progress = || {
         bar.set_message(lang.solving_progress(bar.position(), indices.len(), solved.load(Relaxed)))
     };
-    let job = |place: usize, limits| {
+    let job = |place: usize, limits: &mut Limits| {
         let index = indices[place];
-        let report = entries[index].level().map(|level| search(index, &level, limits));
+        let report = entries[index].level().map(|level| search(index, &level, limits.clone()));
         let verdict = Verdict { index, report };
         solved.fetch_add(verdict.solution().is_some().into(), Relaxed);
         bar.inc(1);
@@ -53,7 +61,8 @@ pub fn run(
     show_progress();
     let mut printer = Printer::new(pack, style, lang);
     let mut solutions = BTreeMap::new();
-    let printed = crew.run(limits::share(matches, indices.len()), &bar, job, |_, verdict| {
+    let shares = crew.stopping(limits::share(matches, indices.len()));
+    let printed = crew.run(shares, &bar, job, |_, verdict| {
         solutions.extend(
             verdict.solution().map(|moves| (verdict.index, (moves.clone(), verdict.optimal()))),
         );
@@ -61,30 +70,26 @@ pub fn run(
     });
 
     // Even if nobody reads the results any more, the solutions are kept.
-    if let Some(written) = written {
+    if out_file::is_given(matches) {
         let text = with_solutions(pack, &written, &solutions, lang)?;
-        pack_args::deliver(&text, matches, lang)?;
+        out_file::deliver(&text, matches, lang)?;
     }
     printed?;
     printer.totals()?;
     if crew.is_stopped() {
         note(&lang.solving_interrupted(crew.begun(), indices.len()));
     }
-    Ok((solutions.len() == indices.len()).into())
+    Ok(pack_args::best_answer(pack).max((solutions.len() == indices.len()).into()))
 }
 
-/// The levels that go in the file `path`. What would go wrong at the end goes wrong here instead.
-fn levels_to_write(
-    path: &Path,
-    pack: &OpenPack,
-    asked: &[usize],
-    lang: Lang,
-) -> Result<Vec<usize>> {
-    let is_source = matches!(&pack.id,
-        PackId::File(source) if same_file::is_same_file(source, path).unwrap_or(false));
-    let indices = if is_source { (0..pack.len()).collect() } else { asked.to_vec() };
-    with_solutions(pack, &indices, &BTreeMap::new(), lang)?;
-    Ok(indices)
+/// Whether `pack` was read from the file at `path`, by whatever name.
+fn is_source(path: &Path, pack: &OpenPack, context: &Context) -> bool {
+    let source = match pack.id.file(&context.store) {
+        Some((file, _)) => Handle::from_path(file).ok(),
+        None => Handle::stdin().ok().filter(|_| pack.id == PackId::Stream),
+    };
+    // Opening a pipe to compare it could wait for ever.
+    path.is_file() && source.is_some() && source == Handle::from_path(path).ok()
 }
 
 /// The levels at `indices` as a .sok, with the solutions that they had and the new ones.

@@ -71,7 +71,7 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
 }
 
 fn check(pack: &OpenPack, json: bool, lang: Lang) -> Result<Answer> {
-    let mut answer = if pack.is_partial { Answer::Failed } else { Answer::Yes };
+    let mut answer = pack_args::best_answer(pack);
     let mut tally = Tally::default();
     for (index, entry) in pack.pack.entries().iter().enumerate() {
         let level = (!entry.solutions().is_empty()).then(|| entry.level()).flatten();

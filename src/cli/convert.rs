@@ -5,7 +5,7 @@ use clap::{ArgMatches, Command};
 use tuibox_sokoban::Format;
 
 use super::output::note;
-use super::{Answer, Context, args, pack_args};
+use super::{Answer, Context, args, out_file, pack_args};
 use crate::text::Lang;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
@@ -15,7 +15,7 @@ pub fn declare(command: Command, lang: Lang) -> Command {
             args::pack(lang).required(true),
             pack_args::format("to", lang.about_to(), lang).required(true),
             pack_args::levels(lang),
-            pack_args::output(lang.about_output(), lang),
+            out_file::declare(lang.about_output(), lang),
         ])
         .args(pack_args::reading(lang))
 }
@@ -27,10 +27,10 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let indices = pack_args::level_indices(matches, &pack, lang)?;
     let selection = pack.pack.select(indices.iter().copied());
     let text = pack_args::render(&selection, &indices, format, lang)?;
-    pack_args::deliver(&text, matches, lang)?;
+    out_file::deliver(&text, matches, lang)?;
     let has_solutions = selection.entries().iter().any(|entry| !entry.solutions().is_empty());
     if has_solutions && !matches!(format, Format::Xsb | Format::Sok | Format::Rle) {
         note(&lang.solutions_left_out(format.name()));
     }
-    Ok(Answer::Yes)
+    Ok(pack_args::best_answer(&pack))
 }

@@ -12,7 +12,7 @@ use tuibox_sokoban::Limits;
 
 use super::long_run::catch_interruption;
 
-const REFRESH: Duration = Duration::from_millis(100);
+pub const REFRESH: Duration = Duration::from_millis(100);
 
 pub struct Crew {
     jobs: usize,
@@ -39,27 +39,31 @@ impl Crew {
         self.stop.load(Relaxed)
     }
 
-    /// Runs a thread for each of `shares`, and passes on each result once those before it are in.
+    /// `shares` as limits that this crew can stop.
+    pub fn stopping(&self, shares: Vec<Limits>) -> Vec<Limits> {
+        shares.into_iter().map(|limits| limits.stop_flag(Arc::clone(&self.stop))).collect()
+    }
+
+    /// Runs a thread with each of `tools`, and passes on each result once those before it are in.
     /// If that fails it stops the jobs, but still passes on what they have found.
-    pub fn run<T: Send, E: From<io::Error>>(
+    pub fn run<Tool: Send, T: Send, E: From<io::Error>>(
         &self,
-        shares: Vec<Limits>,
+        tools: Vec<Tool>,
         bar: &ProgressBar,
-        job: impl Fn(usize, Limits) -> T + Sync,
+        job: impl Fn(usize, &mut Tool) -> T + Sync,
         mut on_result: impl FnMut(usize, T) -> Result<(), E>,
     ) -> Result<(), E> {
-        let do_next = |limits: &Limits| {
+        let do_next = |tool: &mut Tool| {
             let number = (!self.is_stopped()).then(|| self.begun.fetch_add(1, Relaxed))?;
-            let limits = limits.clone().stop_flag(Arc::clone(&self.stop));
-            (number < self.jobs).then(|| (number, job(number, limits)))
+            (number < self.jobs).then(|| (number, job(number, tool)))
         };
         thread::scope(|scope| {
             let (sender, results) = mpsc::channel();
             let mut spawned = Err(io::ErrorKind::Other.into());
-            for limits in shares {
+            for mut tool in tools {
                 let (sender, do_next) = (sender.clone(), &do_next);
                 let work = move || {
-                    std::iter::from_fn(|| do_next(&limits))
+                    std::iter::from_fn(|| do_next(&mut tool))
                         .try_for_each(|result| sender.send(result).ok())
                 };
                 // One thread is enough to get through all the jobs.

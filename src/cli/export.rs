@@ -5,7 +5,7 @@ use clap::{ArgMatches, Command};
 use tuibox_sokoban::{Entry, Solution, parse_moves};
 
 use super::output::note;
-use super::{Answer, Context, args, pack_args};
+use super::{Answer, Context, args, out_file, pack_args};
 use crate::store::Progress;
 use crate::store::packs::library;
 use crate::text::Lang;
@@ -13,13 +13,14 @@ use crate::text::Lang;
 pub fn declare(command: Command, lang: Lang) -> Command {
     command
         .about(lang.about_sokoban_export())
-        .args([args::pack(lang).required(true), pack_args::output(lang.about_output(), lang)])
+        .args([args::pack(lang).required(true), out_file::declare(lang.about_output(), lang)])
         .args(pack_args::reading(lang))
 }
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
-    let mut pack = pack_args::open_pack(matches, &mut context)?.pack.clone();
+    let opened = pack_args::open_pack(matches, &mut context)?;
+    let mut pack = opened.pack.clone();
     let mut progress = Progress::default();
     progress.refresh(&mut context.store);
     context.print_notices();
@@ -32,9 +33,9 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
         entry.clear_solutions();
         own.into_iter().for_each(|solution| entry.add_solution(solution));
     }
-    pack_args::deliver(&library::as_sok(&pack, lang)?, matches, lang)?;
+    out_file::deliver(&library::as_sok(&pack, lang)?, matches, lang)?;
     note(&lang.exported(solved, &lang.count_levels(pack.entries().len())));
-    Ok(Answer::Yes)
+    Ok(pack_args::best_answer(&opened))
 }
 
 /// The best by moves, and the best by pushes if that is another, titled as .sok programs do.

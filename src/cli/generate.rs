@@ -2,18 +2,17 @@
 
 use std::collections::HashSet;
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 
 use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Command};
 use serde::Serialize;
-use tuibox_sokoban::{Difficulty, Format, Generated, Generator, Pack};
+use tuibox_sokoban::{Difficulty, Format, Generated, Generator, Limits, Pack};
 
 use super::crew::Crew;
 use super::long_run::progress_bar;
 use super::output::{note, print_json};
-use super::{Answer, Context, args, limits, pack_args};
-use crate::play::round::random_word;
+use super::{Answer, Context, args, limits, out_file};
+use crate::play::random_word;
 use crate::text::Lang;
 
 /// This many repeats in a row mean that the size has no more levels to give.
@@ -43,39 +42,37 @@ struct Request {
 }
 
 pub fn declare(command: Command, lang: Lang) -> Command {
-    let count = || args::parser(|text| text.parse::<NonZeroUsize>().ok(), lang.expected_level());
     command
         .about(lang.about_sokoban_generate())
         .args([
-            args::option("count", "N", lang.about_count(), lang).value_parser(count()),
+            args::count("count", lang.about_count(), lang),
             args::option("size", "WxH", lang.about_generate_size(), lang)
                 .value_parser(args::parser(args::size, lang.expected_width_and_height())),
-            args::option("boxes", "N", lang.about_boxes(), lang).value_parser(count()),
+            args::count("boxes", lang.about_boxes(), lang),
             args::difficulty("difficulty", lang.about_difficulty(), lang),
             args::option("seed", "TEXT", lang.about_generate_seed(), lang),
-            pack_args::output(lang.about_generate_output(), lang),
+            out_file::declare(lang.about_generate_output(), lang),
         ])
         .args(limits::declare(lang))
         .arg(args::json(lang))
 }
 
 pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
-    let number = |name| matches.get_one::<NonZeroUsize>(name).map(|number| number.get());
     let lang = context.lang();
     let request = Request {
-        count: number("count").unwrap_or(1),
+        count: args::count_of(matches, "count").unwrap_or(1),
         difficulty: args::difficulty_of(matches, "difficulty").unwrap_or(Difficulty::Medium),
         seed: matches.get_one("seed").cloned().unwrap_or_else(random_word),
         size: matches.get_one("size").copied(),
-        boxes: number("boxes"),
+        boxes: args::count_of(matches, "boxes"),
     };
     let generator = Generator::new(request.difficulty, &request.seed, request.size, request.boxes)
         .map_err(|impossible| anyhow!(lang.impossible(impossible, request.size)))?;
-    let to_file = pack_args::check_output(matches, lang)?;
+    let to_file = out_file::check(matches, lang)?;
 
     let (crew, bar) = (Crew::new(usize::MAX)?, progress_bar(request.count as u64));
     let (mut shapes, mut repeats, mut misses, mut file) = (HashSet::new(), 0, 0, String::new());
-    let make = |number: usize, limits| generator.level(number as u64, &limits);
+    let make = |number: usize, limits: &mut Limits| generator.level(number as u64, limits);
     // Repeats are left out in order, so the number of threads makes no difference.
     let take = |_, made: Option<Generated>| -> Result<()> {
         let Some(made) = made.filter(|_| !crew.is_stopped()) else { return Ok(()) };
@@ -100,10 +97,10 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
         Ok(())
     };
     bar.set_message(lang.generating_progress(0, request.count));
-    let printed = crew.run(limits::share(matches, request.count), &bar, make, take);
+    let printed = crew.run(crew.stopping(limits::share(matches, request.count)), &bar, make, take);
 
     if !file.is_empty() {
-        pack_args::deliver(&file, matches, lang)?;
+        out_file::deliver(&file, matches, lang)?;
     }
     printed?;
     if misses > 0 {

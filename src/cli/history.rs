@@ -1,17 +1,16 @@
 //! `tuibox 2048 history`, and `export` and `replay` for one of its games.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{ArgMatches, Command};
 use serde::Serialize;
 
 use super::output::{note, print, print_json};
-use super::{Answer, Context, args, has_screen, thinking};
+use super::{Answer, Context, args, has_screen, out_file, thinking};
 use crate::play::history::{kind, remarks, results, statistics};
 use crate::play::twenty48::Twenty48;
-use crate::store::{GameResult, write_output};
+use crate::store::GameResult;
 use crate::text::{Lang, printable};
 use crate::tui::{Route, Subject};
 
@@ -88,17 +87,13 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
 pub fn declare_export(command: Command, lang: Lang) -> Command {
     command
         .about(lang.about_export_game())
-        .args([thinking::game_arg(lang), thinking::output_arg(lang.about_export_output(), lang)])
+        .args([thinking::game_arg(lang), out_file::declare(lang.about_export_output(), lang)])
 }
 
 pub fn export(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
     let text = thinking::game(matches, &mut context)?.record.to_string();
-    match matches.get_one::<PathBuf>("output") {
-        Some(path) => write_output(path, text.as_bytes())
-            .map_err(|error| thinking::trouble(path, &lang.io_reason(&error), lang))?,
-        None => print(text.trim_end())?,
-    }
+    out_file::deliver(&text, matches, lang)?;
     Ok(Answer::Yes)
 }
 

@@ -18,7 +18,6 @@ const USUAL_THREAD_MEMORY: usize = 256 * MIB;
 const OWN_MEMORY: usize = 6 * MIB;
 /// With less than this for each, it is better to search fewer levels at once.
 const LEAST_SEARCH_MEMORY: usize = 32 * MIB;
-const MAX_THREADS: usize = 1024;
 
 pub fn declare(lang: Lang) -> [Arg; 3] {
     let time = |text: &str| {
@@ -27,14 +26,12 @@ pub fn declare(lang: Lang) -> [Arg; 3] {
         Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
     };
     let memory = |text: &str| Some(text.parse::<NonZeroUsize>().ok()?.get().saturating_mul(MIB));
-    let threads = |text: &str| text.parse().ok().filter(|count| (1..=MAX_THREADS).contains(count));
     [
         args::option("time-limit", "SECONDS", lang.about_time_limit(), lang)
             .value_parser(args::parser(time, lang.expected_seconds())),
         args::option("memory-limit", "MIB", lang.about_memory_limit(), lang)
             .value_parser(args::parser(memory, lang.expected_level())),
-        args::option("threads", "N", lang.about_search_threads(), lang)
-            .value_parser(args::parser::<usize>(threads, lang.expected_search_threads())),
+        args::threads(lang.about_search_threads(), lang),
     ]
 }
 
@@ -55,8 +52,7 @@ pub fn time(matches: &ArgMatches) -> Duration {
 
 /// The limits of each of the searches that run side by side to get through `levels` levels.
 pub fn share(matches: &ArgMatches, levels: usize) -> Vec<Limits> {
-    let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let threads = matches.get_one("threads").copied().unwrap_or_else(all_cores);
+    let threads = args::threads_of(matches).get();
     let usual_memory = USUAL_MEMORY.max(threads.saturating_mul(USUAL_THREAD_MEMORY));
     let memory = matches.get_one("memory-limit").copied().unwrap_or(usual_memory);
     let limits =

@@ -27,7 +27,7 @@ struct Report {
     spawned: Option<SpawnReport>,
     won: bool,
     assisted: bool,
-    best: u64,
+    best_score: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<AnalysisReport>,
 }
@@ -130,7 +130,7 @@ impl LineGame for Line2048 {
             }),
             won: round.standing.won,
             assisted,
-            best: if assisted { bests.assisted } else { bests.unassisted },
+            best_score: if assisted { bests.assisted } else { bests.unassisted },
             hint: hint.as_ref().map(AnalysisReport::new),
         };
         let in_words = std::mem::take(&mut self.description_asked) || voice == Voice::Words;
@@ -147,7 +147,7 @@ impl LineGame for Line2048 {
         let score = lang.final_score(report.score);
         print(format_args!(
             "{score}  {best_label} {}  {} {}",
-            report.best,
+            report.best_score,
             lang.moves(),
             report.moves
         ))?;

@@ -24,6 +24,7 @@ mod long_run;
 mod man;
 mod narration;
 mod optimize;
+mod out_file;
 mod output;
 mod pack_args;
 mod play_2048;

@@ -9,7 +9,7 @@ use tuibox_sokoban::{Direction, Level, Limits, Metric, Moves, Optimizer, Outcome
 
 use super::solve::solve;
 use super::solve_report::Finding;
-use super::{Answer, Context, args, batch, limits, pack_args};
+use super::{Answer, Context, args, batch, limits, out_file, pack_args};
 use crate::store::Progress;
 use crate::text::Lang;
 
@@ -21,7 +21,7 @@ pub fn declare(command: Command, lang: Lang) -> Command {
             pack_args::levels(lang),
             args::option("moves", "LURD", lang.about_moves_to_shorten(), lang),
             limits::metric("by", lang.about_by(), lang),
-            pack_args::output(lang.about_solve_output(), lang),
+            out_file::declare(lang.about_solve_output(), lang),
         ])
         .args(limits::declare(lang))
         .arg(args::json(lang))
@@ -72,7 +72,7 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
             nodes,
         }
     };
-    batch::run(matches, &pack, &indices, &search, lang)
+    batch::run(matches, &pack, &indices, &search, &context)
 }
 
 /// The shortest of `candidates` that solves `level`.

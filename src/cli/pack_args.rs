@@ -1,19 +1,17 @@
 //! The arguments of commands that read and write packs.
 
-use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgMatches, value_parser};
+use clap::{Arg, ArgMatches};
 use tuibox_sokoban::{Direction, Encoding, Format, Legend, Level, Pack, Replay, parse_moves};
 
 use super::output::note;
-use super::{Context, args};
+use super::{Answer, Context, args};
 use crate::store::packs::{OpenPack, Overrides};
-use crate::store::{check_writable, write_output};
 use crate::text::Lang;
 
 /// An option that takes the name of a format.
@@ -55,13 +53,20 @@ pub fn open_pack(matches: &ArgMatches, context: &mut Context) -> Result<Rc<OpenP
 pub fn open(argument: &Path, matches: &ArgMatches, context: &mut Context) -> Result<Rc<OpenPack>> {
     let (overrides, lang) = (overrides(matches), context.lang());
     // A pack that goes by name is in our own format, whatever is said about files.
-    let pack = if !overrides.is_empty() && (argument.exists() || argument == Path::new("-")) {
+    let is_file = argument.exists() || argument == Path::new("-");
+    let is_named = || OpenPack::named(&context.store, argument).is_some();
+    let pack = if !overrides.is_empty() && is_file && !is_named() {
         OpenPack::from_path(argument, &overrides, lang)?
     } else {
         OpenPack::from_argument(&mut context.store, argument, lang)?
     };
     pack.remarks.iter().for_each(|remark| note(remark));
     Ok(pack)
+}
+
+/// The best answer that a command on the whole of `pack` can give.
+pub fn best_answer(pack: &OpenPack) -> Answer {
+    if pack.is_partial { Answer::Failed } else { Answer::Yes }
 }
 
 /// `--level RANGE`
@@ -94,24 +99,6 @@ pub fn level_indices(matches: &ArgMatches, pack: &OpenPack, lang: Lang) -> Resul
     Ok(indices)
 }
 
-/// `-o FILE`
-pub fn output(help: &'static str, lang: Lang) -> Arg {
-    args::option("output", "FILE", help, lang).short('o').value_parser(value_parser!(PathBuf))
-}
-
-/// Whether [`output`] named a file. For a result that takes long to make: what would go wrong in
-/// writing it goes wrong here instead.
-pub fn check_output(matches: &ArgMatches, lang: Lang) -> Result<bool> {
-    let Some(path) = matches.get_one::<PathBuf>("output") else { return Ok(false) };
-    if path == Path::new("-") {
-        anyhow::ensure!(!matches.get_flag("json"), lang.conflicting_arguments("-o -", "--json"));
-        return Ok(false);
-    }
-    check_writable(path)
-        .map_err(|error| anyhow!(lang.cannot_write(path.display(), &lang.io_reason(&error))))?;
-    Ok(true)
-}
-
 /// `selection` in `format`. A refusal names the level by `indices`, its place in the whole pack.
 pub fn render(selection: &Pack, indices: &[usize], format: Format, lang: Lang) -> Result<String> {
     selection.write(format).map_err(|error| {
@@ -124,19 +111,14 @@ pub fn render(selection: &Pack, indices: &[usize], format: Format, lang: Lang) -
     })
 }
 
-/// Writes all of `text` to the file that [`output`] named, or else to standard output.
-pub fn deliver(text: &str, matches: &ArgMatches, lang: Lang) -> Result<()> {
-    match matches.get_one::<PathBuf>("output").filter(|path| *path != Path::new("-")) {
-        None => Ok(io::stdout().lock().write_all(text.as_bytes())?),
-        Some(path) => write_output(path, text.as_bytes())
-            .map_err(|error| anyhow!(lang.cannot_write(path.display(), &lang.io_reason(&error)))),
-    }
-}
-
-/// The level that PACK and `--level` name. One that cannot be played is reported, and is `None`.
+/// The level that PACK and `--level` name, if it is [`playable`].
 pub fn open_level(matches: &ArgMatches, context: &mut Context) -> Result<Option<Level>> {
     let (pack, lang) = (open_pack(matches, context)?, context.lang());
-    let index = args::level_index(matches).unwrap_or(0);
+    playable(&pack, args::level_index(matches).unwrap_or(0), lang)
+}
+
+/// A level that cannot be played is reported, and is `None`. One that is not there is an error.
+pub fn playable(pack: &OpenPack, index: usize, lang: Lang) -> Result<Option<Level>> {
     pack.entry(index, lang)?;
     Ok(pack.level(index, lang).inspect_err(|unplayable| note(&unplayable.to_string())).ok())
 }

@@ -44,6 +44,11 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
         (None, Some(index)) => Start::Level(Sokoban::load(store).last_pack(store, lang)?, index),
         (None, None) => Start::Resume,
     };
+    if let Start::Level(pack, index) = &start
+        && pack_args::playable(pack, *index, lang)?.is_none()
+    {
+        return Ok(Answer::No);
+    }
     match Voice::of(matches) {
         Some(voice) => line_sokoban::run(context, start, voice),
         None => context.open_tui(Route::Sokoban(start)),

@@ -7,7 +7,7 @@ use clap::{ArgMatches, Command};
 use tuibox_sokoban::{Level, Limits, Metric, Optimizer, Outcome, Solver};
 
 use super::solve_report::Finding;
-use super::{Answer, Context, args, batch, limits, pack_args};
+use super::{Answer, Context, args, batch, limits, out_file, pack_args};
 use crate::text::Lang;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
@@ -17,7 +17,7 @@ pub fn declare(command: Command, lang: Lang) -> Command {
             args::pack(lang).required(true),
             pack_args::levels(lang),
             limits::metric("optimal", lang.about_optimal(), lang),
-            pack_args::output(lang.about_solve_output(), lang),
+            out_file::declare(lang.about_solve_output(), lang),
         ])
         .args(limits::declare(lang))
         .arg(args::json(lang))
@@ -34,7 +34,7 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
         &pack,
         &indices,
         &|_, level, limits| solve(level, optimal, limits, time),
-        lang,
+        &context,
     )
 }
 

@@ -1,8 +1,7 @@
-//! What the commands of the 2048 engine share: effort, networks, games by name and progress bars.
+//! What the commands of the 2048 engine share: effort, networks, games by name, and analyses.
 
 use std::fs::File;
 use std::io;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -19,7 +18,6 @@ use crate::text::Lang;
 
 /// A deeper search would not end in any useful time.
 const MAX_DEPTH: u8 = 12;
-const MAX_THREADS: usize = 1024;
 
 pub fn effort_args(lang: Lang) -> [Arg; 3] {
     let depth = |text: &str| text.parse().ok().filter(|depth| (1..=MAX_DEPTH).contains(depth));
@@ -60,27 +58,6 @@ pub fn trouble(path: &Path, problem: &str, lang: Lang) -> anyhow::Error {
 
 pub fn positive(text: &str) -> Option<f64> {
     text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0)
-}
-
-pub fn count_arg(name: &'static str, help: &'static str, lang: Lang) -> Arg {
-    let count = |text: &str| text.parse::<u64>().ok().filter(|&count| count > 0);
-    args::option(name, "N", help, lang).value_parser(args::parser(count, lang.expected_level()))
-}
-
-pub fn threads_arg(lang: Lang) -> Arg {
-    let threads =
-        |text: &str| text.parse::<NonZeroUsize>().ok().filter(|count| count.get() <= MAX_THREADS);
-    args::option("threads", "N", lang.about_engine_threads(), lang)
-        .value_parser(args::parser(threads, lang.expected_search_threads()))
-}
-
-pub fn threads(matches: &ArgMatches) -> NonZeroUsize {
-    let all = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    matches.get_one("threads").copied().unwrap_or_else(all)
-}
-
-pub fn output_arg(help: &'static str, lang: Lang) -> Arg {
-    args::option("output", "FILE", help, lang).short('o').value_parser(value_parser!(PathBuf))
 }
 
 pub fn game_arg(lang: Lang) -> Arg {

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::{ArgMatches, Command, value_parser};
 use serde::Serialize;
 use tuibox_2048::{Lesson, Network, Trainer};
 
 use super::long_run::{catch_interruption, progress_bar};
 use super::output::{note, print, print_json};
-use super::{Answer, Context, args, thinking};
+use super::{Answer, Context, args, out_file, thinking};
 use crate::store::{Durability, check_writable, replace_with, write_output};
 use crate::text::Lang;
 use crate::tui::Surroundings;
@@ -50,26 +50,27 @@ pub fn declare(command: Command, lang: Lang) -> Command {
         args::option("from", "FILE", lang.about_train_from(), lang)
             .value_parser(value_parser!(PathBuf)),
         amount("minutes", "N", lang.about_minutes()),
-        thinking::count_arg("moves", lang.about_train_moves(), lang),
-        thinking::threads_arg(lang),
+        args::count("moves", lang.about_train_moves(), lang),
+        args::threads(lang.about_engine_threads(), lang),
         amount("max-size", "MIB", lang.about_max_size()),
-        thinking::output_arg(lang.about_train_output(), lang),
+        out_file::declare(lang.about_train_output(), lang),
         args::json(lang),
     ])
 }
 
 pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
     let lang = context.lang();
-    let output = matches.get_one::<PathBuf>("output").cloned().unwrap_or_else(|| USUAL_FILE.into());
+    let named = out_file::path(matches);
+    ensure!(named.is_some() || !out_file::is_given(matches), lang.training_needs_file());
+    let output = named.unwrap_or(Path::new(USUAL_FILE)).to_owned();
     let mut checkpoint = output.clone();
     checkpoint.as_mut_os_string().push(".checkpoint");
-    let unwritable =
-        |path: &Path, error: io::Error| thinking::trouble(path, &lang.io_reason(&error), lang);
+    let unwritable = |path: &Path, error: io::Error| out_file::unwritable(path, &error, lang);
     check_writable(&output).map_err(|error| unwritable(&output, error))?;
     let interrupted = catch_interruption()?;
     let mut trainer = open(&checkpoint, matches.get_one("from"), lang)?;
 
-    let threads = thinking::threads(matches);
+    let threads = args::threads_of(matches);
     let goal = matches.get_one::<u64>("moves").copied();
     let minutes =
         matches.get_one::<f64>("minutes").copied().or(goal.is_none().then_some(USUAL_MINUTES));
@@ -81,7 +82,7 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
         let by_time = minutes.map_or(0.0, |minutes| elapsed.as_secs_f64() / 60.0 / minutes);
         by_time.max(goal.map_or(0.0, |goal| moves as f64 / goal as f64))
     };
-    let mut finished = false;
+    let (mut finished, mut printed) = (false, Ok(()));
     while !finished {
         let left = goal.map_or(u64::MAX, |goal| goal.saturating_sub(trainer.moves()));
         if left > 0 {
@@ -111,9 +112,11 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
                 .map_err(|error| unwritable(&checkpoint, error))?;
             saving += started.elapsed() - elapsed;
             checkpoint_due = started.elapsed() + elapsed.min(LONGEST_UNSAVED);
-            bar.suspend(
-                || if matches.get_flag("json") { print_json(&report) } else { print(line) },
-            )?;
+            printed = bar.suspend(|| {
+                if matches.get_flag("json") { print_json(&report) } else { print(line) }
+            });
+            // With nobody reading, the run ends, but its network is still written.
+            finished |= printed.is_err();
         }
     }
 
@@ -124,6 +127,7 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
     let network = trainer.pack(max_bytes);
     drop(bar);
     write_output(&output, &network).map_err(|error| unwritable(&output, error))?;
+    printed?;
     let size = network.len() as f64 / f64::from(1 << 20);
     note(&lang.network_written(output.display(), size, checkpoint.display()));
     Ok(Answer::Yes)

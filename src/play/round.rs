@@ -1,11 +1,10 @@
 //! One game of 2048, with its journal.
 
-use std::hash::{BuildHasher, RandomState};
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tuibox_2048::{Direction, FourChance, Game, Setup, Size};
 
+use super::random_word;
 use crate::keymap::Action;
 use crate::store::{GameResult, Journal, Kind, SaveError, Scores, Store};
 
@@ -228,11 +227,6 @@ pub fn stray_ids(store: &Store, scores: &Scores) -> Vec<String> {
 /// The UTC date in an id, as `2026-01-31`.
 pub fn date_of(id: &str) -> &str {
     id.get(..10).unwrap_or(id)
-}
-
-/// Eight random hexadecimal digits.
-pub fn random_word() -> String {
-    format!("{:08x}", RandomState::new().hash_one(0) as u32)
 }
 
 fn new_id() -> String {

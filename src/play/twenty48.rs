@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tuibox_2048::{Board, Direction, FourChance, Setup, Size};
 
-use super::round::{Input, Origin, Round, random_word, stray_ids};
+use super::random_word;
+use super::round::{Input, Origin, Round, stray_ids};
 use crate::store::{Bests, Kind, SaveError, Scores, Store};
 
 const CURRENT_FILE: &str = "2048/current.json";

@@ -76,6 +76,12 @@ impl Journal {
         self.saved == self.bytes.len()
     }
 
+    /// Whether the file that this was saved to is gone, or has been changed by someone else.
+    pub fn is_lost(&self, store: &Store) -> bool {
+        self.file.is_some()
+            && store.data_path(&self.name).is_ok_and(|path| self.own_file(&path).is_none())
+    }
+
     /// Writes what is new. If the file changed meanwhile, this game takes its place.
     pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
         self.save_or_fork(store, || None)

@@ -109,8 +109,8 @@ impl MadeLevel {
     fn entry(&self) -> Entry {
         let mut entry = Entry::new(self.level.draft().clone());
         if self.series == Series::Daily {
-            entry.set_title(&Lang::En.daily_game(&self.seed));
-            entry.set_notes(&format!("Title-zh: {}", Lang::Zh.daily_game(&self.seed)));
+            entry.set_title(&Lang::En.daily_level(&self.seed));
+            entry.set_notes(&format!("Title-zh: {}", Lang::Zh.daily_level(&self.seed)));
         }
         entry.add_solution(Solution::found(&self.solution, self.optimal.then_some(Metric::Pushes)));
         entry

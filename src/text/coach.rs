@@ -17,7 +17,7 @@ messages! {
     grade_mistake { en: "mistake", zh: "失误" }
     grade_blunder { en: "blunder", zh: "严重失误" }
     not_possible { en: "blocked", zh: "不可走" }
-    move_as_good { en: "as good", zh: "相当" }
+    move_as_good { en: "as good", zh: "一样好" }
     thinking { en: "Thinking...", zh: "思考中……" }
     no_move_left { en: "No move is left.", zh: "已无路可走。" }
 
@@ -90,7 +90,6 @@ messages! {
     record_missing(field: &str) { en: "the line '{field}:' is missing", zh: "缺少 '{field}:' 这一行" }
     record_unreadable(text: &str) { en: "cannot read '{text}'", zh: "无法理解 '{text}'" }
     record_illegal(number: usize) { en: "move {number} is not possible", zh: "第 {number} 步无法走" }
-    record_line(line: usize, problem: &str) { en: "line {line}: {problem}", zh: "第 {line} 行：{problem}" }
 }
 
 impl Lang {
@@ -130,12 +129,10 @@ impl Lang {
             RecordError::Foreign => self.record_foreign().to_owned(),
             RecordError::Version { version } => self.needs_newer_tuibox(*version),
             RecordError::Missing { field } => self.record_missing(field),
-            RecordError::Line { line, text } => {
-                self.record_line(*line, &self.record_unreadable(text))
-            }
-            RecordError::Board { line, error } => self.record_line(*line, &self.board_error(error)),
+            RecordError::Line { line, text } => self.at_line(*line, &self.record_unreadable(text)),
+            RecordError::Board { line, error } => self.at_line(*line, &self.board_error(error)),
             RecordError::Illegal { line, number } => {
-                self.record_line(*line, &self.record_illegal(*number))
+                self.at_line(*line, &self.record_illegal(*number))
             }
             other => other.to_string(),
         }

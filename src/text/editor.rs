@@ -56,7 +56,7 @@ messages! {
     }
     do_edit { en: "edit this level", zh: "编辑本关" }
     do_brushes { en: "wall, floor, box, goal, player", zh: "墙、空地、箱子、目标点、玩家" }
-    do_paint_in_full { en: "put the brush down, or take it away", zh: "放下画笔的内容，再按则去掉" }
+    do_paint_in_full { en: "put the brush down, or take it away", zh: "在光标处绘制，再按一次擦除" }
     do_pen_in_full { en: "pen down or up: draw as you move", zh: "落笔或抬笔：边移动边画" }
     do_erase { en: "erase", zh: "擦除" }
     do_fill { en: "fill the area at the cursor", zh: "填充光标所在的区域" }
@@ -84,9 +84,9 @@ messages! {
     do_floor { en: "floor", zh: "空地" }
     do_next_row { en: "next row", zh: "下一行" }
     do_finish { en: "done", zh: "完成" }
-    do_reorder { en: "reorder", zh: "排序" }
+    do_reorder { en: "reorder", zh: "调整顺序" }
     do_add { en: "new", zh: "新建" }
-    do_duplicate { en: "duplicate", zh: "副本" }
+    do_duplicate { en: "duplicate", zh: "复制一份" }
     do_delete { en: "delete", zh: "删除" }
     do_back_to_editor { en: "edit", zh: "编辑" }
     do_watch_solver { en: "solution", zh: "看解法" }
@@ -153,7 +153,6 @@ messages! {
     level_author { en: "Level author", zh: "关卡作者" }
     pack_title { en: "Pack title", zh: "关卡集标题" }
     pack_author { en: "Pack author", zh: "关卡集作者" }
-    level_count(count: usize) { en: "levels: {count}", zh: "共 {count} 关" }
     level_deleted(key: &str) { en: "Deleted; {key} brings it back.", zh: "已删除；按{key}可找回。" }
     trial { en: "Trying it out", zh: "试玩" }
     trial_solved(key: &str) { en: "Solved! {key} goes back to the editor.", zh: "胜利！按{key}回到编辑器。" }

@@ -26,7 +26,7 @@ messages! {
         en: "The first game's seed; the next are TEXT-2, TEXT-3 and so on",
         zh: "第一局的种子；其后依次为 TEXT-2、TEXT-3 等",
     }
-    about_autoplay_moves { en: "End each game after this many moves", zh: "每局最多走这么多步" }
+    about_autoplay_moves { en: "End each game after this many moves", zh: "每局的步数上限" }
     about_autoplay_output { en: "Write the best game to this file", zh: "把得分最高的一局写入此文件" }
     about_review { en: "Judge a game: its accuracy and its worst moves", zh: "复盘一局：准确率和最差的几步" }
     about_history { en: "List past games, with statistics", zh: "列出历史对局及统计" }
@@ -39,8 +39,8 @@ messages! {
         zh: "从此网络开始；built-in 表示内置网络（默认从零开始）",
     }
     about_minutes { en: "Train for this long (default: 60, unless --moves is given)", zh: "训练的分钟数（默认 60；给出 --moves 时不限）" }
-    about_train_moves { en: "Stop once this many moves are learned, earlier runs included", zh: "累计学满这么多步后停止（含以前的训练）" }
-    about_max_size { en: "Prune the network to this many MiB", zh: "把网络剪枝到这么多 MiB 以内" }
+    about_train_moves { en: "Stop once this many moves are learned, earlier runs included", zh: "累计训练到该步数后停止（含以前的训练）" }
+    about_max_size { en: "Prune the network to this many MiB", zh: "把网络剪枝到指定大小（MiB）以内" }
     about_train_output {
         en: "The network to write (default: 2048.net); FILE.checkpoint is kept beside it",
         zh: "要写入的网络（默认 2048.net）；检查点保存在旁边的 FILE.checkpoint",
@@ -55,7 +55,11 @@ messages! {
     }
 
     best_value(value: f64) { en: "(value {value:.0})", zh: "（估值 {value:.0}）" }
-    autoplay_progress(done: u64, games: u64, moves: u64) {
+    autoplay_interrupted(done: usize, games: usize) {
+        en: "interrupted after {done} of {games} games",
+        zh: "已中断：共 {games} 局，完成了 {done} 局",
+    }
+    autoplay_progress(done: u64, games: usize, moves: u64) {
         en: "{done} of {games} games, {moves} moves",
         zh: "已完成 {done}/{games} 局，共 {moves} 步",
     }
@@ -86,6 +90,10 @@ messages! {
     training_resumed(path: Display<'_>, millions: f64) {
         en: "going on from {path}, after {millions:.1} million moves",
         zh: "从 {path} 继续，此前已学 {millions:.1}M 步",
+    }
+    training_needs_file {
+        en: "-o must name a file, since a checkpoint is kept beside it",
+        zh: "-o 必须指定文件，因为检查点要保存在它旁边",
     }
     training_from_unused {
         en: "the checkpoint takes the place of --from; remove it to start again",

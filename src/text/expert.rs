@@ -14,20 +14,21 @@ messages! {
     hint_target(key: &str) { en: "It goes to the marked square; {key} takes it there.", zh: "把它推到标出的位置；按{key}自动推过去。" }
     hint_unknown(key: &str) {
         en: "Unknown: no answer was found in time. {key} thinks longer.",
-        zh: "未知：规定时间内没有算出结果。按{key}再多想一会儿。",
+        zh: "未知：规定时间内没有算出结果。{key}多想一会儿。",
     }
+    press(key: &str) { en: "{key}", zh: "按{key}" }
     lost { en: "Lost.", zh: "已无解。" }
     lost_dead_square { en: "Lost: a box can reach no goal.", zh: "已无解：有箱子到不了任何目标点。" }
     lost_frozen { en: "Lost: boxes are stuck for good.", zh: "已无解：箱子被卡死了。" }
     lost_matching { en: "Lost: boxes can reach too few goals.", zh: "已无解：箱子能到达的目标点不够。" }
     lost_corral { en: "Lost: an area is shut for good.", zh: "已无解：有一片区域再也进不去。" }
-    lost_rewind(key: &str, moves: usize) { en: "{key} rewinds to move {moves}.", zh: "按{key}退回到第 {moves} 步之后。" }
-    lost_think_longer(key: &str) { en: "{key} looks longer for a way back.", zh: "按{key}继续寻找可退回的位置。" }
+    lost_rewind(key: &str, moves: usize) { en: "{key} rewinds to move {moves}.", zh: "{key}退回到第 {moves} 步之后。" }
+    lost_think_longer(key: &str) { en: "{key} looks longer for a way back.", zh: "{key}继续寻找可退回的位置。" }
     lost_from_start { en: "This level has no solution.", zh: "这一关本身无解。" }
     stuck { en: "Lost. Undo, or take a hint.", zh: "已无解，请撤销" }
     push_blocked { en: "That push would lose the level.", zh: "这样推就无解了。" }
-    solved_with_help { en: "Solved with help. Enter goes on.", zh: "借助帮助过关。按 Enter 继续" }
-    with_help { en: "with help", zh: "借助帮助" }
+    solved_with_help { en: "Solved with help. Enter goes on.", zh: "借助提示过关。按 Enter 继续" }
+    with_help { en: "with help", zh: "有辅助" }
     par_line(pushes: &str, kind: &str) { en: "Par {pushes}, {kind}", zh: "参考：{pushes}，{kind}" }
     par_proved { en: "proved optimal", zh: "已证明最少" }
     par_known { en: "best known", zh: "已知最少" }

@@ -52,6 +52,7 @@ messages! {
     }
     menu_series { en: "New levels", zh: "新关卡" }
     menu_series_note { en: "Daily and endless", zh: "每日一关与无尽模式" }
+    daily_level(date: &str) { en: "Daily {date}", zh: "每日一关 {date}" }
     daily_levels { en: "Daily levels", zh: "每日一关" }
     todays_level { en: "Today's level", zh: "今日关卡" }
     today_solved { en: "solved", zh: "已通关" }

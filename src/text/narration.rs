@@ -50,7 +50,7 @@ messages! {
     said_boxes_home(places: &str) { en: "Boxes on goals: {places}.", zh: "到位的箱子：{places}。" }
     said_floor(row: usize, columns: &str) { en: "Row {row} is open in columns {columns}.", zh: "第 {row} 行可走的列：{columns}。" }
 
-    another_hint { en: "Another hint", zh: "“提示”" }
+    another_hint { en: "Another hint", zh: "再输入“提示”可" }
     said_hint_box(place: &str) {
         en: "It can be solved. Move the box at {place}. Another hint says where.",
         zh: "此局面有解。请移动{place}的箱子。再输入“提示”可知推到哪里。",

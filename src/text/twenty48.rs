@@ -24,7 +24,7 @@ messages! {
     games_four_chance { en: "Chance of a 4", zh: "出 4 的概率" }
     games_new { en: "Start a new game", zh: "开始新一局" }
     games_daily { en: "Play today's daily game", zh: "今日挑战" }
-    games_resume(size: &str, date: &str) { en: "Resume {size} of {date}", zh: "继续 {date} 的 {size}" }
+    games_resume(size: &str, date: &str) { en: "Resume {size} of {date}", zh: "继续 {date} 的 {size} 对局" }
     games_bests(plain: u64, assisted: u64) {
         en: "At this size and odds: best {plain}, best assisted {assisted}",
         zh: "此尺寸与概率下：最佳 {plain}，辅助局最佳 {assisted}",

@@ -10,7 +10,7 @@ use super::orientation::Orientation;
 use super::task::{Report, Task};
 use super::theme::{Look, Surroundings};
 use crate::keymap::{Action, Key, Scope};
-use crate::play::editor::{Editor, Opening, SaveWish};
+use crate::play::editor::{Editor, Opening, SaveWish, Sheet};
 use crate::play::history::PastGame;
 use crate::play::sokoban::{self, Sokoban};
 use crate::play::twenty48::{self, Twenty48};
@@ -99,6 +99,12 @@ pub enum EditorRoute {
     Names,
     SaveAs,
     Save(SaveWish),
+    SaveTo {
+        folder: PathBuf,
+        typed: PathBuf,
+    },
+    /// Drop the recovered work, and go on with this copy of a level if there is one.
+    Discard(Option<Sheet>),
     Reload,
     Leave,
 }

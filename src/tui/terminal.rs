@@ -96,6 +96,7 @@ impl Terminal {
     }
 
     /// Sets the terminal up again after a shell has had it.
+    #[cfg(unix)]
     pub fn retake(&mut self) -> io::Result<()> {
         give_back();
         self.enter()

@@ -128,13 +128,26 @@ impl Editor {
         let original = &self.work.original;
         let is_theirs = original.rewritten_as.get().is_none();
         let overrides = if is_theirs { original.overrides.clone() } else { Overrides::default() };
-        let mut work = Work::of(read(&self.path, overrides, lang)?);
+        self.go_back_to(read(&self.path, overrides, lang)?);
+        Ok(())
+    }
+
+    /// Drops the work that was recovered, whatever has become of its file, but not the `copy` that
+    /// the editor was opened for. This can be undone.
+    pub fn discard(&mut self, copy: Option<Sheet>, lang: Lang) {
+        if self.reload(lang).is_err() {
+            self.go_back_to(Original::default());
+        }
+        copy.into_iter().for_each(|copy| self.take_copy(copy));
+    }
+
+    fn go_back_to(&mut self, original: Original) {
+        let mut work = Work::of(original);
         if work.original.bytes.is_empty() {
             work.title.clone_from(&self.settled.title);
         }
         self.settled = work.clone();
         self.commit(work, self.place.index);
-        Ok(())
     }
 
     /// Whether it has more than opening its file again would give.

@@ -224,6 +224,10 @@ impl Editor {
                 line.iter().flatten().chain(b"\n").for_each(|&byte| journal.record(byte));
                 *kept = work.clone();
             }
+            // Another copy of tuibox may have taken it for a draft that a crash left.
+            if journal.is_lost(store) {
+                journal.keep();
+            }
             journal.save(store).inspect_err(|_| keeper.outdated.truncate(1))?;
         }
         while let Some(journal) = keeper.outdated.last_mut() {

@@ -20,8 +20,10 @@ pub use self::par::{Par, ParQuestion};
 pub use self::series::Order;
 use self::series::Upcoming;
 use crate::store::packs::{OpenPack, PackId};
-use crate::store::{MadeLevels, Place, Plans, Progress, SaveError, Store};
+use crate::store::{MadeLevels, Place, Plans, Progress, SaveError, Series, Store};
 use crate::text::Lang;
+
+const DAILY: PackId = PackId::Generated(Series::Daily);
 
 /// Which level to play.
 #[derive(Clone)]
@@ -57,13 +59,19 @@ impl Sokoban {
         Self { stored_place: Place::load(store), ..Self::default() }
     }
 
+    /// The level in play, if Start leads back to it. A daily level is an outing: once that is
+    /// solved, or in another run, Start leads to where the player was before.
+    fn resumable(&self) -> Option<&LevelPlay> {
+        self.current.as_ref().filter(|play| play.pack.id != DAILY || play.verdict.is_none())
+    }
+
     pub fn place(&self) -> Option<Place> {
-        self.current.as_ref().map(LevelPlay::place).or_else(|| self.stored_place.clone())
+        self.resumable().map(LevelPlay::place).or_else(|| self.stored_place.clone())
     }
 
     /// The pack that the player left off in.
     pub fn last_pack(&self, store: &mut Store, lang: Lang) -> Result<Rc<OpenPack>> {
-        match (&self.current, &self.stored_place) {
+        match (self.resumable(), &self.stored_place) {
             (Some(current), _) => Ok(current.pack.clone()),
             (None, Some(place)) => OpenPack::open(store, &place.pack, lang),
             (None, None) => OpenPack::open(store, &PackId::first(), lang),
@@ -92,12 +100,10 @@ impl Sokoban {
             Start::Level(pack, index) => (pack, Some(index), false),
             Start::Pack(pack) => (pack, None, false),
             Start::Resume => (self.last_pack(store, lang)?, None, was_reversed),
-            Start::OtherWay => {
-                let index = self.current.as_ref().map(|current| current.index);
-                let reversed =
-                    self.current.as_ref().is_some_and(|current| current.game().is_reversed());
-                (self.last_pack(store, lang)?, index, !reversed)
-            }
+            Start::OtherWay => match &self.current {
+                Some(play) => (play.pack.clone(), Some(play.index), !play.game().is_reversed()),
+                None => (self.last_pack(store, lang)?, None, true),
+            },
         };
         let index = index.unwrap_or_else(|| self.usual_index(&pack));
         let level = pack.level(index, lang)?;
@@ -267,7 +273,7 @@ impl Sokoban {
     pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
         let game = self.made.save(store).and(self.save_game(store));
         self.plans.save(store);
-        let place = self.current.as_ref().map(LevelPlay::place);
+        let place = self.place().filter(|place| place.pack != DAILY);
         match place
             .filter(|place| place.pack.is_lasting() && Some(place) != self.stored_place.as_ref())
         {

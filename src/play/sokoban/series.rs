@@ -6,7 +6,7 @@ use jiff::tz::Offset;
 use tuibox_sokoban::{Difficulty, Generator, Limits};
 
 use super::{Sokoban, Start};
-use crate::play::round::random_word;
+use crate::play::random_word;
 use crate::store::packs::{OpenPack, PackId};
 use crate::store::{MadeLevel, Series, Store};
 

@@ -36,12 +36,12 @@ pub fn default_folders() -> Vec<PathBuf> {
 }
 
 /// Numbered files that make one pack.
-pub struct Series {
+pub struct SystemPack {
     pub name: String,
     paths: Vec<PathBuf>,
 }
 
-pub fn all(store: &Store) -> Vec<Series> {
+pub fn all(store: &Store) -> Vec<SystemPack> {
     let mut all: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
     // Of two folders that have a series, the first wins.
     for folder in store.system_packs.iter().rev() {
@@ -57,7 +57,7 @@ pub fn all(store: &Store) -> Vec<Series> {
         }
         all.append(&mut found);
     }
-    all.into_iter().map(|(name, paths)| Series { name, paths }).collect()
+    all.into_iter().map(|(name, paths)| SystemPack { name, paths }).collect()
 }
 
 /// The exact name of the pack that `name` means, in any case.
@@ -65,7 +65,7 @@ pub fn find(store: &Store, name: &str) -> Option<String> {
     all(store).into_iter().map(|series| series.name).find(|own| own.eq_ignore_ascii_case(name))
 }
 
-impl Series {
+impl SystemPack {
     pub fn open(self, with_solutions: bool, lang: Lang) -> Result<Joined> {
         let wanted = |path: &PathBuf| with_solutions || !has_extension(path, &["sol"]);
         let files = source::files_at(self.paths.into_iter().filter(wanted));

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use super::Driver;
 use crate::play::editor::{self, Obstacle, Opening, SaveWish, Source};
 use crate::play::sokoban::Start;
-use crate::store::packs::{OpenPack, Overrides};
+use crate::store::packs::{OpenPack, Overrides, browse};
 use crate::text::Lang;
 use crate::tui::screen::{EditorRoute, GameName, Route};
 use crate::tui::screens::{
@@ -63,6 +63,14 @@ impl Driver {
                     }
                 }
             }
+            (EditorRoute::SaveTo { folder, typed }, _) => {
+                let path = Some(browse::resolve(&folder, &typed));
+                self.go_in_editor(EditorRoute::Save(SaveWish { path, ..SaveWish::default() }))?;
+            }
+            (EditorRoute::Discard(copy), Some(editor)) => {
+                editor.discard(copy, lang);
+                app.success = Some(lang.reloaded().to_owned());
+            }
             (EditorRoute::Reload, Some(editor)) => {
                 editor.reload(lang)?;
                 app.success = Some(lang.reloaded().to_owned());
@@ -99,15 +107,16 @@ impl Driver {
     }
 
     fn open_editor(&mut self, opening: Opening, lang: Lang) -> Result<()> {
-        let is_copy = matches!(opening.source, Source::Copy(_));
+        let copy =
+            if let Source::Copy(sheet) = &opening.source { Some(sheet.clone()) } else { None };
         let is_recovered = opening.open(&mut self.app.model.editor, &mut self.store, lang)?;
         let name = self.app.model.editor.as_ref().map(|editor| editor.name()).unwrap_or_default();
-        self.app.push(EditorScreen::new(is_copy.then(|| lang.editing_a_copy(&name))));
+        self.app.push(EditorScreen::new(copy.is_some().then(|| lang.editing_a_copy(&name))));
         if is_recovered {
             self.app.push(
                 QuestionScreen::new(lang.unsaved_work(), lang.work_recovered(&name))
                     .choice(lang.choice_recover(), None)
-                    .choice(lang.choice_discard(), Some(Route::Editor(EditorRoute::Reload))),
+                    .choice(lang.choice_discard(), Some(Route::Editor(EditorRoute::Discard(copy)))),
             );
         }
         Ok(())

@@ -180,6 +180,37 @@ fn recovered_work_can_be_discarded_and_knows_that_its_file_changed() {
 }
 
 #[test]
+fn work_on_a_file_that_is_no_longer_readable_can_be_discarded() {
+    let home = Home::new();
+    let path = home.write("a.xsb", SMALL);
+    home.edit(&path).keys(WIDEN);
+    home.write("a.xsb", "no level at all");
+    home.edit(&path).keys("↓⏎").misses("unsaved");
+    assert_eq!((home.read("a.xsb").as_str(), drafts(&home).len()), ("no level at all", 0));
+}
+
+#[test]
+fn discarding_old_work_keeps_the_level_that_was_asked_for() {
+    let home = Home::new();
+    home.editor().keys("9Old");
+    let mut player = home.sokoban("tutorial", 3);
+    let rows = player.rows().join("\n");
+    assert_eq!(player.keys("e").sees("was kept").keys("↓⏎").draft(), rows);
+    assert_eq!(player.titles().len(), 1);
+}
+
+#[test]
+fn a_running_copy_keeps_the_draft_that_another_discards() {
+    let home = Home::new();
+    let path = home.write("a.xsb", SMALL);
+    let mut running = home.edit(&path);
+    running.keys(WIDEN);
+    home.edit(&path).keys("↓⏎");
+    running.quit();
+    assert_eq!(home.edit(&path).keys("⏎").draft(), WIDER);
+}
+
+#[test]
 fn two_copies_keep_a_draft_each() {
     let home = Home::new();
     let path = home.write("a.xsb", SMALL);

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::time::SystemTime;
 
 use tuibox_2048::{FourChance, Size};
-use tuibox_sokoban::Pack;
+use tuibox_sokoban::{Difficulty, Pack};
 
 use super::*;
 use crate::play::history::{PastGame, results};
@@ -185,7 +185,7 @@ fn every_kind_of_place() {
     let places = [
         (r#"{"built-in":"classic"}"#, PackId::BuiltIn("classic".to_owned())),
         (r#"{"system":"microban01"}"#, PackId::System("microban01".to_owned())),
-        (r#"{"generated":"daily"}"#, PackId::Generated(Series::Daily)),
+        (r#"{"generated":"endless-easy"}"#, PackId::Generated(Series::Endless(Difficulty::Easy))),
         (r#"{"file":"/levels/a.xsb"}"#, PackId::File("/levels/a.xsb".into())),
         (
             r#"{"file-as":["/levels/a.txt",{"format":null,"encoding":"gbk","legend":null}]}"#,

@@ -71,6 +71,15 @@ fn the_daily_level_is_made_once_and_leads_back_to_the_choice() {
 }
 
 #[test]
+fn the_daily_level_does_not_take_the_place_of_the_pack_in_progress() {
+    let home = Home::new();
+    let mut player = home.sokoban("tutorial", 5);
+    player.keys("⎋«new levels»⏎").think().keys("⎋«start»").sees("Daily 20");
+    home.resume_sokoban().sees("5/15");
+    player.play_stored_solution().keys("⎋").sees("Tutorial, level 5").keys("«start»").sees("5/15");
+}
+
+#[test]
 fn a_damaged_line_costs_only_its_level() {
     let home = Home::new();
     let rows = home.series(EASY).think().keys("n").think().rows();

@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span};
 
 use crate::keymap::{Action, Key, Scope};
 use crate::play::editor::{Editor, SaveWish};
-use crate::store::packs::browse;
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, take_left, wrap};
 use crate::tui::screen::{Context, EditorRoute, Hint, Model, Route, Screen};
@@ -128,13 +127,13 @@ impl Screen for SaveAsScreen {
             Typed::Edited => {}
             Typed::Cancelled => context.back(),
             Typed::Entered => {
-                let path = match self.name.text().trim() {
+                let typed = match self.name.text().trim() {
                     "" => self.suggestion.clone(),
-                    typed => browse::resolve(self.folder(), Path::new(typed)),
+                    typed => typed.into(),
                 };
                 context.back();
-                let wish = SaveWish { path: Some(path), ..SaveWish::default() };
-                context.go(Route::Editor(EditorRoute::Save(wish)));
+                let folder = self.folder().to_owned();
+                context.go(Route::Editor(EditorRoute::SaveTo { folder, typed }));
             }
         }
         true

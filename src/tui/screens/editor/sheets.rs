@@ -67,7 +67,7 @@ impl Screen for SheetsScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
         let Some(editor) = &model.editor else { return };
         let (lang, look, work) = (model.lang(), canvas.look, editor.work());
-        let count = format!("   {}", lang.level_count(work.sheets.len()));
+        let count = format!("   {}", lang.count_levels(work.sheets.len()));
         let name = if work.title.is_empty() { editor.name() } else { work.title.clone() };
         let title =
             Line::from_iter([Span::raw(name), Span::styled(count, look.quiet().not_bold())]);

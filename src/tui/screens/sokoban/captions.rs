@@ -69,9 +69,9 @@ fn message(screen: &SokobanScreen, play: &LevelPlay, model: &Model) -> (String, 
         (_, Coaching::Box(_), _) => return (lang.hint_box(key), look.good()),
         (_, Coaching::Target(_), _) => return (lang.hint_target(key), look.good()),
         (_, Coaching::Lost(loss, _), _) => {
-            return (lang.loss(loss, play.game(), key), look.warning());
+            return (lang.loss(loss, play.game(), &lang.press(key)), look.warning());
         }
-        (_, Coaching::Unknown(_), _) => return (lang.hint_unknown(key), Style::new()),
+        (_, Coaching::Unknown(_), _) => return (lang.hint_unknown(&lang.press(key)), Style::new()),
         _ if screen.pointer.has_stuck_box() => (lang.box_cannot_move(), Style::new()),
         _ if screen.pointer.has_selection() => (lang.pick_destination(), Style::new()),
         _ if screen.pointer.cursor().is_some() => (lang.pick_square(), Style::new()),
