@@ -32,8 +32,13 @@ messages! {
 
     packs_title { en: "Level packs", zh: "关卡集" }
     pack_tutorial { en: "Tutorial", zh: "教程" }
+    pack_campaign { en: "Campaign", zh: "征程" }
     pack_classic { en: "Classic", zh: "经典" }
     pack_tutorial_about { en: "Built in: one idea a level", zh: "内置：每关学一个要点" }
+    pack_campaign_about {
+        en: "Built in: generated levels in ten chapters, from easy to expert",
+        zh: "内置：程序生成的关卡，共十章，从简单到专家",
+    }
     pack_classic_about { en: "Built in: the levels of the classic console games", zh: "内置：经典控制台游戏中的关卡" }
     solved_count(solved: usize, levels: usize) {
         en: "{solved} of {levels} solved",
@@ -72,6 +77,7 @@ impl Lang {
     pub fn built_in_pack(self, name: &str) -> &str {
         match name {
             "tutorial" => self.pack_tutorial(),
+            "campaign" => self.pack_campaign(),
             "classic" => self.pack_classic(),
             other => other,
         }
@@ -80,6 +86,7 @@ impl Lang {
     pub fn built_in_pack_about(self, name: &str) -> &'static str {
         match name {
             "tutorial" => self.pack_tutorial_about(),
+            "campaign" => self.pack_campaign_about(),
             "classic" => self.pack_classic_about(),
             _ => "",
         }

@@ -5,7 +5,7 @@ use crate::pack::Pack;
 
 impl Pack {
     /// The names of the built-in packs, in the order that a newcomer should play them.
-    pub const BUILT_IN: &[&str] = &["tutorial", "classic"];
+    pub const BUILT_IN: &[&str] = &["tutorial", "campaign", "classic"];
 
     /// The built-in pack called `name`. Each of its levels comes with a solution.
     ///
@@ -16,6 +16,7 @@ impl Pack {
     pub fn built_in(name: &str) -> Option<Self> {
         let text = match name {
             "tutorial" => include_str!("../levels/tutorial.sok"),
+            "campaign" => include_str!("../levels/campaign.sok"),
             "classic" => include_str!("../levels/classic.sok"),
             _ => return None,
         };

@@ -311,7 +311,7 @@ fn escape_retraces_the_way_through_the_browsers() {
     let mut player = Home::new().resume_sokoban();
     player
         .keys("⇥⇥↓⏎")
-        .sees("Line Sokoban")
+        .sees("First shift 1")
         .keys("⇥")
         .sees("Level packs")
         .keys("⎋")

@@ -312,7 +312,7 @@ fn every_screen_survives_every_small_window() {
         "⎋«start»",
         "⇥",
         "⇥",
-        "↓⏎↓⏎→→↓→↓→↑↑↑↑→↑←⏎",
+        "↓↓⏎↓⏎→→↓→↓→↑↑↑↑→↑←⏎",
         "⎋«2048»←↓",
         "⇥",
         "⎋⎋«editor»$.",

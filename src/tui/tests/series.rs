@@ -1,4 +1,4 @@
-//! The daily level, endless levels, and the way from the tutorial into the campaign.
+//! The daily level, endless levels, and the campaign.
 
 use tuibox_sokoban::Difficulty;
 
@@ -77,6 +77,14 @@ fn the_daily_level_does_not_take_the_place_of_the_pack_in_progress() {
     player.keys("⎋«new levels»⏎").think().keys("⎋«start»").sees("Daily 20");
     home.resume_sokoban().sees("5/15");
     player.play_stored_solution().keys("⎋").sees("Tutorial, level 5").keys("«start»").sees("5/15");
+}
+
+#[test]
+fn the_campaign_shows_its_stored_par_and_keeps_its_place() {
+    let home = Home::new();
+    let mut player = home.sokoban("campaign", 1);
+    player.think().play_stored_solution().keys("⏎").think().sees("Par 9 pushes, proved");
+    home.menu().keys("⏎").sees("Campaign, level 2");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn the_whole_tutorial_plays_to_its_ending() {
             entry.solutions()[0].directions().iter().map(|way| way.letter()).collect();
         player.lurd(&moves).sees("Solved!").keys("⏎");
     }
-    player.sees("You solved all of Tutorial").keys("⏎").sees("Level 1: Line Sokoban");
+    player.sees("You solved all of Tutorial").keys("⏎").sees("Level 1: First shift 1");
 }
 
 #[test]
