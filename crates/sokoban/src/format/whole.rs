@@ -36,7 +36,7 @@ pub(super) fn check(pack: &Pack, file: &[u8], options: &ReadOptions) -> Result<(
     for (index, wanted) in pack.entries.iter().enumerate() {
         let found = read.entries.get(index).filter(|found| has_board_of(found, wanted));
         let (found, level) = (found.ok_or(lost(index))?, Some(index));
-        require(found.title() == wanted.title(), Unfit::Title(level))?;
+        require(has_title_of(found, wanted), Unfit::Title(level))?;
         require(found.author == wanted.author, Unfit::Author(level))?;
         require(found.notes == wanted.notes && has_moves_of(found, wanted), Unfit::Notes(level))?;
     }
@@ -55,6 +55,11 @@ fn has_board_of(found: &Entry, wanted: &Entry) -> bool {
     let key = |entry: &Entry| Level::new(entry.draft()).ok().map(|level| level.key());
     found.game == wanted.game
         && (found.draft() == wanted.draft() || key(found).is_some_and(|it| Some(it) == key(wanted)))
+}
+
+/// A position that stands in for a title may change.
+fn has_title_of(found: &Entry, wanted: &Entry) -> bool {
+    found.title() == wanted.title() || !found.has_title() && !wanted.has_title()
 }
 
 fn has_moves_of(found: &Entry, wanted: &Entry) -> bool {

@@ -24,6 +24,8 @@ use crate::level::{Level, Oddity};
 pub struct Entry {
     title: String,
     titled: bool,
+    /// Its place in the pack that last numbered it, from 1.
+    position: Option<usize>,
     pub(crate) author: Option<String>,
     pub(crate) notes: String,
     line: usize,
@@ -51,6 +53,7 @@ impl Entry {
         Self {
             title: String::new(),
             titled: false,
+            position: None,
             author: None,
             notes: String::new(),
             line,
@@ -125,10 +128,13 @@ impl Entry {
         &self.solutions
     }
 
-    /// Gives the level a title. With empty text, the pack's next numbering names it.
+    /// Gives the level a title. With empty text, it is called by its position again.
     pub fn set_title(&mut self, title: &str) {
         self.title = plain::line(title);
         self.titled = !self.title.is_empty();
+        if let Some(position) = self.position {
+            self.set_position(position);
+        }
     }
 
     /// Names the author. Empty text removes the name.
@@ -150,8 +156,8 @@ impl Entry {
 
     /// Replaces the board, and returns how many stored move lists no longer fit it.
     ///
-    /// Solutions that still solve it stay, turned or mirrored if it was. The others, and saved
-    /// games, become lines of the notes.
+    /// Solutions that still solve it stay, turned or mirrored if it was, but no longer claim to
+    /// be shortest. The others, and saved games, become lines of the notes.
     ///
     /// ```
     /// use tuibox_sokoban::{Direction, Pack, ReadOptions};
@@ -202,6 +208,7 @@ impl Entry {
     }
 
     pub(crate) fn set_position(&mut self, position: usize) {
+        self.position = Some(position);
         if !self.titled {
             self.title = position.to_string();
         }

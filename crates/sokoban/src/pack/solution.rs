@@ -6,6 +6,8 @@ use crate::level::Level;
 use crate::moves::Moves;
 use crate::solver::Metric;
 
+const PLAIN_TITLE: &str = "Solution";
+
 /// Stored moves: a solution, or a saved game. [`Level::replay`](crate::Level::replay) tells which.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -24,7 +26,7 @@ impl Solution {
 
     /// A solution whose title says in which metric it is `proved` shortest, if in any.
     pub fn found(moves: &Moves, proved: Option<Metric>) -> Self {
-        Self::new(moves).with_title(proved.map_or("Solution", title_of_shortest))
+        Self::new(moves).with_title(proved.map_or(PLAIN_TITLE, title_of_shortest))
     }
 
     /// Whether its title is the one that [`found`](Self::found) gives to a proved optimum.
@@ -47,7 +49,7 @@ impl Solution {
         Self { title: plain::filled_line(title), ..self }
     }
 
-    /// The title, unless it is just "Solution".
+    /// The title. A file's bare `Solution:` label is none.
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
     }
@@ -72,7 +74,8 @@ impl Solution {
         lurd::expand(&self.text)
     }
 
-    /// These moves, turned or mirrored so that they solve `level`, if any way does.
+    /// These moves, turned or mirrored so that they solve `level`, if any way does. What was
+    /// shortest on another board need not be on this one, so that claim is dropped.
     pub(crate) fn fitted_to(&self, level: &Level) -> Option<Self> {
         let directions = self.directions();
         let mut symmetries = [1, 3].into_iter().flat_map(|sense| (0..4).map(move |by| (sense, by)));
@@ -82,7 +85,9 @@ impl Solution {
         })?;
         let is_unturned = replay.moves().directions().eq(directions);
         let text = if is_unturned { self.text.clone() } else { replay.moves().to_string() };
-        Some(Self { text, ..self.clone() })
+        let fitted = Self { text, ..self.clone() };
+        let has_claim = self.claims_fewest(Metric::Pushes) || self.claims_fewest(Metric::Moves);
+        Some(if has_claim { fitted.with_title(PLAIN_TITLE) } else { fitted })
     }
 
     pub(crate) fn text(&self) -> &str {

@@ -1,6 +1,8 @@
 //! Changing a file in place.
 
-use tuibox_sokoban::{Entry, Format, Pack, ReadOptions, Unfit, WriteReason};
+use tuibox_sokoban::{
+    Entry, Format, Metric, Pack, ReadOptions, Solution, Unfit, WriteReason, parse_moves,
+};
 
 use crate::{RAGGED, SMALL, read, wins};
 
@@ -126,4 +128,33 @@ fn solutions_turn_with_the_board() {
     let mut entry = read(format!("{SMALL}\nSolution: R")).entries()[0].clone();
     assert_eq!(entry.redraw("###\n#@#\n#$#\n#.#\n###".parse().unwrap()), 0);
     assert_eq!(wins(&entry), ["D"]);
+}
+
+#[test]
+fn a_changed_board_takes_away_the_claim_to_be_shortest() {
+    let round = "######\n#    #\n# @$ #\n#  #.#\n######";
+    let mut entry = Entry::new(round.parse().unwrap());
+    let replay = entry.level().unwrap().replay(parse_moves("RurD").unwrap()).unwrap();
+    entry.add_solution(Solution::found(replay.moves(), Some(Metric::Moves)));
+    entry.redraw(round.parse().unwrap());
+    assert!(entry.solutions()[0].claims_fewest(Metric::Moves));
+    assert_eq!(entry.redraw(round.replace("#  #.#", "#   .#").parse().unwrap()), 0);
+    assert_eq!(wins(&entry), ["RurD"]);
+    assert!(!entry.solutions()[0].claims_fewest(Metric::Moves));
+}
+
+#[test]
+fn a_title_can_be_taken_away() {
+    let file = format!("{SMALL}\nTitle: One\n\n{LONGER}\nTitle: Two\n");
+    let changed = text(&file, |pack| {
+        pack.entries_mut()[1].set_title("");
+        assert_eq!(pack.entries()[1].title(), "2");
+    });
+    assert_eq!(changed, format!("{SMALL}\nTitle: One\n\n{LONGER}\nTitle: 2\n"));
+}
+
+#[test]
+fn levels_without_titles_can_change_places() {
+    let swapped = text(&format!("{SMALL}\n\n{LONGER}\n"), |pack| *pack = pack.select([1, 0]));
+    assert_eq!(swapped.trim_end(), format!("{LONGER}\n\n{SMALL}"));
 }
