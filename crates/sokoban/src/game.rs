@@ -80,7 +80,8 @@ impl Game {
         self.forward.is_some()
     }
 
-    /// The level being played; in a reverse game, with its boxes and goals swapped.
+    /// The level being played; in a reverse game, with its boxes and goals swapped. The player
+    /// may then start on a box, and every search takes such a level for unsolvable.
     pub fn level(&self) -> &Level {
         &self.level
     }
@@ -125,9 +126,14 @@ impl Game {
         directions: impl IntoIterator<Item = Direction>,
     ) -> Option<Position> {
         let mut position = self.position.clone();
-        directions
-            .into_iter()
-            .try_for_each(|direction| position.step(&self.level, direction).map(drop))?;
+        for direction in directions {
+            match self.forward {
+                Some(_) => {
+                    position.step_back(&self.level, Move::new(direction, false), self.is_roaming())
+                }
+                None => position.step(&self.level, direction),
+            }?;
+        }
         Some(position)
     }
 

@@ -89,7 +89,8 @@ impl<'a> Optimizer<'a> {
         start: &'a Position,
         solution: &Moves,
     ) -> Option<Self> {
-        let solution = up_to_the_win(level, start, solution.directions())?;
+        let solution =
+            up_to_the_win(level, start, solution.directions()).filter(|_| start.is_of(level))?;
         Some(Self { level, start, solution, metric: Metric::Pushes, limits: Limits::new() })
     }
 

@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+const MAX_THREADS: usize = 1024;
+
 /// Bounds on a search. By default it has one thread, 1 GiB, and as long as it takes.
 ///
 /// ```
@@ -51,9 +53,10 @@ impl Limits {
         Self { nodes: Some(nodes), ..self }
     }
 
-    /// Tries up to this many strategies at once; 0 counts as 1. An optimal search uses one thread.
+    /// Tries up to this many strategies at once, but at least 1 and at most 1024. An optimal
+    /// search uses one thread.
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads: threads.max(1), ..self }
+        Self { threads: threads.clamp(1, MAX_THREADS), ..self }
     }
 
     /// Ends the search within a few milliseconds of `flag` being set.

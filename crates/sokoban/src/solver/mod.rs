@@ -170,6 +170,8 @@ impl<'a> Solver<'a> {
 
         let frame = Frame::new(self.level);
         let found = match frame.words() {
+            // Only the level of a reverse game can start so.
+            _ if self.start.has_box(self.start.player()) => Ok(None),
             _ if self.start.misplaced() == 0 && !self.needs_push() => Ok(Some(Vec::new())),
             0..=2 => self.search::<2>(&frame, meter),
             3..=4 => self.search::<4>(&frame, meter),
