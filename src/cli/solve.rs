@@ -45,7 +45,7 @@ pub fn solve(level: &Level, optimal: Option<Metric>, limits: Limits, time: Durat
         .into_iter()
         .fold(Solver::new(level).limits(limits.clone()), Solver::optimal)
         .solve();
-    let (mut outcome, nodes) = (report.outcome().clone(), report.effort().nodes());
+    let (mut outcome, nodes) = (report.outcome().clone(), report.nodes());
     if let (Outcome::Solved(moves), None) = (&mut outcome, optimal) {
         // In step with the search, so that an easy level stays quick.
         let limits = limits.time(time.saturating_sub(began.elapsed())).nodes(300 + 10 * nodes);

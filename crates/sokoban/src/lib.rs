@@ -49,7 +49,7 @@ pub use pack::{Entry, Pack, Problem, ProblemKind, Severity, Solution};
 pub use path::Trips;
 pub use position::{IllegalMove, Position, Replay};
 pub use rating::{Difficulty, Rating, Unrated};
-pub use solver::{Limits, Metric, Outcome, Progress, Report, Solver};
+pub use solver::{Limits, Metric, Outcome, Report, Solver};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -17,7 +17,7 @@ mod process;
 use std::error::Error;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use festival::Festival;
@@ -144,8 +144,9 @@ fn compare(set: &str, options: Options, festival: Option<&Festival>) -> Result<V
         if let Some(metric) = options.optimal {
             solver = solver.optimal(metric);
         }
+        let began = Instant::now();
         let report = solver.solve();
-        let (nodes, time) = (report.effort().nodes(), report.effort().elapsed());
+        let (nodes, time) = (report.nodes(), began.elapsed());
         let pushes = match report.outcome() {
             Outcome::Solved(moves) => Some(moves.pushes()),
             Outcome::Unsolvable => {

@@ -108,7 +108,7 @@ fn diagnose<const N: usize>(level: &Level, position: &Position, frame: &Frame) -
     }
 
     let allowance = Allowance::default();
-    let (meter, mut view) = (&mut Meter::new(&allowance, None), View::new());
+    let (meter, mut view) = (&mut Meter::new(&allowance), View::new());
     view.set(&board, &state);
     for _ in 0..CORRAL_QUERIES {
         if deadlocks.is_dead(&mut view, meter).ok()? {

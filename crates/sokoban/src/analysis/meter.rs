@@ -34,7 +34,6 @@ pub(crate) struct Allowance<'a> {
 /// the clock, so a search repeats exactly.
 pub(crate) struct Meter<'a> {
     pub allowance: &'a Allowance<'a>,
-    on_check: Option<&'a mut dyn FnMut()>,
     work: u64,
     next_check: u64,
 }
@@ -43,8 +42,8 @@ pub(crate) struct Meter<'a> {
 const CHECK_EVERY: u64 = 20_000;
 
 impl<'a> Meter<'a> {
-    pub fn new(allowance: &'a Allowance<'a>, on_check: Option<&'a mut dyn FnMut()>) -> Self {
-        Self { allowance, on_check, work: 0, next_check: 0 }
+    pub fn new(allowance: &'a Allowance<'a>) -> Self {
+        Self { allowance, work: 0, next_check: 0 }
     }
 
     pub fn work(&self) -> u64 {
@@ -73,9 +72,6 @@ impl<'a> Meter<'a> {
         }
         if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             return Err(Cutoff::Time);
-        }
-        if let Some(on_check) = &mut self.on_check {
-            on_check();
         }
         self.next_check = self.work + CHECK_EVERY;
         Ok(())

@@ -57,7 +57,7 @@ fn cheapest(costs: &[Vec<u32>], taken: u32) -> u32 {
 #[test]
 fn the_warm_matching_costs_what_the_best_permutation_does() {
     let allowance = Allowance::default();
-    let meter = &mut Meter::new(&allowance, None);
+    let meter = &mut Meter::new(&allowance);
     let mut matched = 0;
     for (board, mut state, goals) in (0..1500).filter_map(random_board) {
         let sides = Obstacles::new(&board).sides(&board, &Bits::EMPTY);

@@ -213,7 +213,7 @@ impl Generator {
         let began = Instant::now();
         let allowance =
             Allowance { deadline, stop: limits.stop.as_deref(), ..Allowance::default() };
-        let meter = &mut Meter::new(&allowance, None);
+        let meter = &mut Meter::new(&allowance);
         let positions = (order.work as usize / 100).max(2_000);
         let positions = positions.min(limits.memory / 2 / Retreat::<N>::NODE_BYTES).max(100);
         let (mut best, mut spent): (Option<Generated>, _) = (None, 0);

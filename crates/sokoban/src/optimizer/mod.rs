@@ -186,7 +186,7 @@ impl<'a> Run<'a> {
             return false;
         };
         let report = solver.optimal(self.job.metric).limits(limits).solve();
-        self.nodes += report.effort().nodes();
+        self.nodes += report.nodes();
         let Outcome::Solved(moves) = report.outcome() else { return false };
         self.offer(moves.clone(), on_better);
         true
@@ -201,7 +201,7 @@ impl<'a> Run<'a> {
             stop: self.limits.stop.as_deref(),
             ..Allowance::default()
         };
-        let (frame, meter) = (&Frame::new(self.job.level), &mut Meter::new(&allowance, None));
+        let (frame, meter) = (&Frame::new(self.job.level), &mut Meter::new(&allowance));
         // A limit is how a stage usually ends.
         let _: Result<(), Cutoff> = match frame.words() {
             0..=2 => self.stage::<2>(frame, metric, meter, on_better),

@@ -129,7 +129,7 @@ impl Rating {
         Ok(Self {
             traits: others.map(traits).fold(traits(shoves_of(level, &solution)), Traits::least),
             peril: peril::percent(level, &solution, limits, began),
-            nodes: [any, proof].map(|report| report.effort().nodes()),
+            nodes: [any, proof].map(|report| report.nodes()),
             solution,
             optimal,
         })

@@ -18,8 +18,7 @@ mod strategy;
 mod tree;
 mod unpacking;
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 pub use self::limits::Limits;
 use self::puzzle::Puzzle;
@@ -28,9 +27,6 @@ use crate::grid::Direction;
 use crate::level::Level;
 use crate::moves::Moves;
 use crate::position::Position;
-
-/// How often progress is reported.
-const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 /// What the length of a solution is counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,30 +49,11 @@ pub enum Outcome {
     Limit(Cutoff),
 }
 
-/// How far a search has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    nodes: u64,
-    elapsed: Duration,
-}
-
-impl Progress {
-    /// How many positions were expanded.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// The time since the search began.
-    pub fn elapsed(&self) -> Duration {
-        self.elapsed
-    }
-}
-
 /// An [`Outcome`], and what it took.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     outcome: Outcome,
-    effort: Progress,
+    nodes: u64,
 }
 
 impl Report {
@@ -85,9 +62,9 @@ impl Report {
         &self.outcome
     }
 
-    /// How far the search had come when it ended.
-    pub fn effort(&self) -> Progress {
-        self.effort
+    /// How many positions were expanded.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 }
 
@@ -140,34 +117,13 @@ impl<'a> Solver<'a> {
 
     /// Runs the search.
     pub fn solve(&self) -> Report {
-        self.solve_with_progress(|_| {})
-    }
-
-    /// Runs the search, and calls `on_progress` on this thread about ten times a second.
-    pub fn solve_with_progress(&self, mut on_progress: impl FnMut(Progress)) -> Report {
-        self.run(&mut on_progress)
-    }
-
-    fn run(&self, on_progress: &mut dyn FnMut(Progress)) -> Report {
-        let began = Instant::now();
         let allowance = Allowance {
-            deadline: self.limits.time.and_then(|time| began.checked_add(time)),
+            deadline: self.limits.time.and_then(|time| Instant::now().checked_add(time)),
             node_limit: self.limits.nodes,
             stop: self.limits.stop.as_deref(),
             ..Allowance::default()
         };
-        let progress =
-            || Progress { nodes: allowance.nodes.load(Relaxed), elapsed: began.elapsed() };
-        let mut due = PROGRESS_EVERY;
-        let mut on_check = || {
-            let progress = progress();
-            if progress.elapsed >= due {
-                due = progress.elapsed + PROGRESS_EVERY;
-                on_progress(progress);
-            }
-        };
-        let meter = &mut Meter::new(&allowance, Some(&mut on_check));
-
+        let meter = &mut Meter::new(&allowance);
         let frame = Frame::new(self.level);
         let found = match frame.words() {
             // Only the level of a reverse game can start so.
@@ -186,7 +142,7 @@ impl<'a> Solver<'a> {
             Ok(None) => Outcome::Unsolvable,
             Err(limit) => Outcome::Limit(limit),
         };
-        Report { outcome, effort: progress() }
+        Report { outcome, nodes: allowance.nodes.into_inner() }
     }
 
     fn needs_push(&self) -> bool {

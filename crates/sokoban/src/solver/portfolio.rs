@@ -79,7 +79,7 @@ pub(super) fn solve<const N: usize>(
     };
     let answer = thread::scope(|scope| {
         let spawn = |thread| {
-            let job = move || work(thread, &mut Meter::new(allowance, None));
+            let job = move || work(thread, &mut Meter::new(allowance));
             thread::Builder::new().spawn_scoped(scope, job).ok()
         };
         let others: Vec<_> = (1..threads).filter_map(spawn).collect();

@@ -19,7 +19,7 @@ fn is_dead<const N: usize>(
 ) -> bool {
     let mut view = View::new();
     view.set(&puzzle.board, state);
-    deadlocks.is_dead(&mut view, &mut Meter::new(&Allowance::default(), None)).unwrap()
+    deadlocks.is_dead(&mut view, &mut Meter::new(&Allowance::default())).unwrap()
 }
 
 fn state_of<const N: usize>(position: &Position, frame: &Frame) -> State<N> {
@@ -107,7 +107,7 @@ fn check_solution<const N: usize>(level: &Level, solution: &str, name: &str) {
     let mut shop = Workshop::new(&puzzle, MEMORY);
     let mut attempt = Attempt::new(Strategy::BothEnds(Priority::Placed), 0, 1 << 20);
     let allowance = Allowance::default();
-    let ending = attempt.advance(&mut shop, 1 << 20, MEMORY, &mut Meter::new(&allowance, None));
+    let ending = attempt.advance(&mut shop, 1 << 20, MEMORY, &mut Meter::new(&allowance));
     assert!(ending != Ok(Ending::Exhausted), "{name} was called unsolvable");
 
     let mut position = level.start().clone();

@@ -50,22 +50,18 @@ fn each_limit_is_reported() {
 fn a_node_limit_is_exact() {
     for threads in [1, 4] {
         let limits = Limits::new().nodes(777).threads(threads);
-        assert_eq!(Solver::new(&endless()).limits(limits).solve().effort().nodes(), 777);
+        assert_eq!(Solver::new(&endless()).limits(limits).solve().nodes(), 777);
     }
 }
 
 #[test]
-fn progress_is_reported_until_the_flag_is_raised() {
+fn raising_the_flag_ends_a_running_search() {
     let stop = Arc::new(AtomicBool::new(false));
-    let mut seen = Vec::new();
     let limits = Limits::new().stop_flag(Arc::clone(&stop)).threads(2);
-    let report = Solver::new(&endless()).limits(limits).solve_with_progress(|progress| {
-        seen.push(progress);
-        stop.store(seen.len() >= 2, Ordering::Relaxed);
-    });
-    assert_eq!(report.outcome(), &Outcome::Limit(Cutoff::Stopped));
-    assert!(seen[0].elapsed() < seen[1].elapsed());
-    assert!(seen[0].nodes() <= seen[1].nodes() && seen[1].nodes() <= report.effort().nodes());
+    let search = std::thread::spawn(|| Solver::new(&endless()).limits(limits).solve());
+    std::thread::sleep(Duration::from_millis(100));
+    stop.store(true, Ordering::Relaxed);
+    assert_eq!(search.join().unwrap().outcome(), &Outcome::Limit(Cutoff::Stopped));
 }
 
 #[test]
@@ -85,7 +81,7 @@ fn one_thread_repeats_exactly() {
         let run = || {
             let solver = in_mode(Solver::new(&level), mode).limits(Limits::new().nodes(20_000));
             let report = solver.solve();
-            (report.outcome().clone(), report.effort().nodes())
+            (report.outcome().clone(), report.nodes())
         };
         assert_eq!(run(), run());
     }
