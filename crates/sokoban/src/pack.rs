@@ -98,11 +98,6 @@ impl Pack {
         &self.notes
     }
 
-    /// The value of the first line of the notes that reads `key: value`, in any case.
-    pub fn note(&self, key: &str) -> Option<&str> {
-        plain::find_value(&self.notes, key)
-    }
-
     /// The levels, broken ones too.
     pub fn entries(&self) -> &[Entry] {
         &self.entries

@@ -34,7 +34,7 @@ impl Position {
     }
 
     /// How many boxes are not on a goal.
-    pub fn misplaced(&self) -> usize {
+    pub(crate) fn misplaced(&self) -> usize {
         self.misplaced
     }
 

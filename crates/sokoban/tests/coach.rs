@@ -7,8 +7,8 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tuibox_sokoban::{
-    Advice, Deadlock, DeadlockKind, Direction, Game, Level, Limits, Metric, Moves, Optimizer,
-    Square, parse_moves,
+    Advice, Deadlock, DeadlockKind, Direction, Game, Level, Limits, Metric, Moves, Oddity,
+    Optimizer, Square, parse_moves,
 };
 
 type Node = (Square, Vec<Square>);
@@ -33,9 +33,9 @@ fn solvable_level() -> impl Strategy<Value = Level> {
         for (square, _) in level.draft().cells().filter(|&(square, _)| level.is_inside(square)) {
             draft.set(square, level.cell(game.position(), square));
         }
-        Level::new(&draft)
-            .ok()
-            .filter(|pulled| pulled.start().misplaced() > 0 && game.push_count() > 0)
+        Level::new(&draft).ok().filter(|pulled| {
+            !pulled.oddities().contains(&Oddity::StartsSolved) && game.push_count() > 0
+        })
     })
 }
 

@@ -46,7 +46,7 @@ pub enum Grade {
 
 impl Analysis {
     /// How much less `direction` is worth than the best move, if it is legal.
-    pub fn loss(&self, direction: Direction) -> Option<f64> {
+    fn loss(&self, direction: Direction) -> Option<f64> {
         Some(self.best_value() - self.value(direction)?)
     }
 
@@ -65,7 +65,7 @@ impl Analysis {
         self.values.into_iter().flatten().fold(0.0, f64::max)
     }
 
-    /// The [`loss`](Self::loss) as a share of the best move's value, from 0 to 1.
+    /// The share of the best move's value that `direction` gives up, from 0 to 1, if it is legal.
     pub fn share_lost(&self, direction: Direction) -> Option<f64> {
         Some(self.loss(direction)? / self.best_value().max(f64::MIN_POSITIVE))
     }

@@ -147,13 +147,6 @@ impl Entry {
         self.notes = plain::lines(notes.lines());
     }
 
-    /// Replaces the board, and keeps all else. The stored moves may no longer fit it.
-    pub fn set_draft(&mut self, draft: Draft) {
-        self.draft = draft;
-        self.flaws.clear();
-        self.problems = OnceLock::new();
-    }
-
     /// Replaces the board, and returns how many stored move lists no longer fit it.
     ///
     /// Solutions that still solve it stay, turned or mirrored if it was, but no longer claim to
@@ -172,7 +165,9 @@ impl Entry {
     /// ```
     pub fn redraw(&mut self, draft: Draft) -> usize {
         let old_key = self.level().map(|level| level.key());
-        self.set_draft(draft);
+        self.draft = draft;
+        self.flaws.clear();
+        self.problems = OnceLock::new();
         let level = self.level();
         if old_key.is_some() && old_key == level.as_ref().map(Level::key) {
             return 0;

@@ -60,6 +60,7 @@ impl fmt::Display for Difficulty {
 
 /// Why a level has no [`Rating`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Unrated {
     /// It is proved that nothing solves it.
     #[error("the level has no solution")]

@@ -179,7 +179,8 @@ proptest! {
     fn maps_hold_any_board_with_bare_goals(mut pack in pack(true)) {
         for entry in pack.entries_mut() {
             let bare = entry.draft().to_string().replace('*', " ").replace("+$ ", "@$.");
-            entry.set_draft(bare.parse().unwrap());
+            entry.clear_solutions();
+            entry.redraw(bare.parse().unwrap());
         }
         let copy = read(pack.write(Format::Maps).unwrap());
         prop_assert_eq!(boards(&copy), boards(&pack));

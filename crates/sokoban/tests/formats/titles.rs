@@ -62,7 +62,7 @@ fn titles_may_look_like_rows_or_moves() {
 fn the_header_describes_the_pack() {
     let pack = layout("Collection: Set\nAuthor: A\nDate: today\n\nEnjoy.\n\n; 1\n%\nAuthor: B");
     assert_eq!((pack.title(), pack.author()), (Some("Set"), Some("A")));
-    assert_eq!((pack.notes(), pack.note("date")), ("Date: today\n\nEnjoy.", Some("today")));
+    assert_eq!(pack.notes(), "Date: today\n\nEnjoy.");
     assert_eq!(pack.entries()[0].author(), Some("B"));
     let pack = layout("; Set\n\n; Copyright: A\n;\n; 1\n\n%");
     assert_eq!((pack.title(), pack.author()), (Some("Set"), Some("A")));

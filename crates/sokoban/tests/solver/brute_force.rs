@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use tuibox_sokoban::{Direction, Level, Metric, Position, Square};
+use tuibox_sokoban::{Direction, Level, Metric, Oddity, Position, Square};
 
 /// The length of a shortest solution from `start`, on a board of at most 8 by 8.
 pub fn shortest(level: &Level, start: &Position, metric: Metric) -> Option<usize> {
@@ -11,7 +11,7 @@ pub fn shortest(level: &Level, start: &Position, metric: Metric) -> Option<usize
     let goals: u64 = squares.filter(|&square| level.is_goal(square)).map(bit).sum();
     let floor = |square: Square, way| square.step(way).filter(|&next| level.is_inside(next));
 
-    let may_finish = level.start().misplaced() > 0;
+    let may_finish = !level.oddities().contains(&Oddity::StartsSolved);
     let boxes: u64 = start.boxes().map(bit).sum();
     let mut queue = VecDeque::from([(0, start.player(), boxes, may_finish)]);
     let mut seen = HashSet::new();

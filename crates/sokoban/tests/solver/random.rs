@@ -5,7 +5,7 @@ use std::cell::Cell as Counter;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use tuibox_sokoban::{Cell, Direction, Draft, Game, Level, Limits, Metric, Solver, Square};
+use tuibox_sokoban::{Cell, Direction, Draft, Game, Level, Limits, Metric, Oddity, Solver, Square};
 
 use super::brute_force::shortest;
 use super::{answer, in_mode};
@@ -95,7 +95,7 @@ fn solvability_and_both_optima_agree_with_brute_force() {
     // By whether the level starts solved, and whether it is solvable.
     let kinds: [[Counter<u32>; 2]; 2] = Default::default();
     let result = runner(3000, 1).run(&levels(), |level| {
-        let starts_solved = level.start().misplaced() == 0;
+        let starts_solved = level.oddities().contains(&Oddity::StartsSolved);
         let kind = &kinds[usize::from(starts_solved)][usize::from(check(&Game::new(level), 1))];
         kind.set(kind.get() + 1);
         Ok(())
