@@ -1,7 +1,7 @@
 //! What the level reader has to say.
 
 use tuibox_sokoban::{
-    Fault, LegendError, Limit, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MAX_SIDE, MovesError, Oddity,
+    Fault, InputLimit, LegendError, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MAX_SIDE, MovesError, Oddity,
     Problem, ProblemKind, ReadError, WriteReason,
 };
 
@@ -132,19 +132,19 @@ impl Lang {
         self.at_line(problem.line(), &self.problem(problem.kind()))
     }
 
-    pub fn limit(self, limit: Limit) -> String {
+    pub fn limit(self, limit: InputLimit) -> String {
         match limit {
-            Limit::Input => format!("{} MiB", MAX_INPUT >> 20),
-            Limit::Side => self.limit_side(MAX_SIDE),
-            Limit::Depth => self.limit_depth(MAX_DEPTH),
-            Limit::Moves => self.limit_moves(MAX_MOVES / 1_000_000),
+            InputLimit::Input => format!("{} MiB", MAX_INPUT >> 20),
+            InputLimit::Side => self.limit_side(MAX_SIDE),
+            InputLimit::Depth => self.limit_depth(MAX_DEPTH),
+            InputLimit::Moves => self.limit_moves(MAX_MOVES / 1_000_000),
             _ => limit.to_string(),
         }
     }
 
     pub fn read_error(self, error: &ReadError) -> String {
         match error {
-            ReadError::TooLarge => self.read_too_large(&self.limit(Limit::Input)),
+            ReadError::TooLarge => self.read_too_large(&self.limit(InputLimit::Input)),
             ReadError::NoLevels => self.read_no_levels().to_owned(),
             ReadError::Malformed(problem) => self.problem_at_line(problem),
             ReadError::Xml { line } => self.at_line(*line, self.read_xml()),

@@ -54,7 +54,7 @@ fn hints() {
                     tuibox_sokoban::Direction::ALL.into_iter().filter_map(move |way| from.step(way))
                 };
                 let ways = trips.flat_map(|trips| {
-                    beside(trips.from()).filter_map(move |to| trips.moves_to(to))
+                    beside(trips.origin()).filter_map(move |to| trips.moves_to(to))
                 });
                 let pushes: Vec<Moves> = ways.filter(|moves| moves.pushes() == 1).collect();
                 if !pushes.is_empty() {

@@ -24,7 +24,7 @@ use std::str::FromStr;
 pub use encoding::Encoding;
 pub use error::{ReadError, UnknownName, WriteError, WriteReason};
 pub use legend::{Legend, LegendError};
-pub use limit::{Limit, MAX_DEPTH, MAX_INPUT, MAX_MOVES};
+pub use limit::{InputLimit, MAX_DEPTH, MAX_INPUT, MAX_MOVES};
 pub use lurd::{MovesError, parse_moves};
 pub(crate) use revise::{Span, write_over};
 pub use whole::Unfit;

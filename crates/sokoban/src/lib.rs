@@ -36,7 +36,7 @@ pub use analysis::{Cutoff, Deadlock, DeadlockKind};
 pub use coach::{Advice, Hint, Loss, Plan};
 pub use draft::{Cell, Draft, DraftError, MAX_SIDE};
 pub use format::{
-    Encoding, Format, Legend, LegendError, Limit, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MovesError,
+    Encoding, Format, InputLimit, Legend, LegendError, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MovesError,
     ReadError, ReadOptions, Unfit, UnknownName, WriteError, WriteReason, parse_moves,
 };
 pub use game::{Action, Game};

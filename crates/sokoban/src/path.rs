@@ -137,7 +137,7 @@ impl Trips {
     }
 
     /// Where the box stands.
-    pub fn from(&self) -> Square {
+    pub fn origin(&self) -> Square {
         self.from
     }
 

@@ -30,7 +30,7 @@ impl Pointer {
         let can_move = |trips: &Trips| {
             Direction::ALL
                 .into_iter()
-                .filter_map(|way| trips.from().step(way))
+                .filter_map(|way| trips.origin().step(way))
                 .any(|next| trips.reaches(next))
         };
         self.selected.as_ref().is_some_and(|trips| !can_move(trips))
@@ -78,14 +78,14 @@ impl Pointer {
         self.cursor = None;
         let wish = square.map_or(Ok(None), |square| self.click(square, game));
         self.selected.take_if(|_| square.is_none());
-        self.dragging = self.selected.as_ref().is_some_and(|trips| Some(trips.from()) == square);
+        self.dragging = self.selected.as_ref().is_some_and(|trips| Some(trips.origin()) == square);
         wish
     }
 
     /// A box that was dragged goes where it is dropped; one that was only clicked stays picked.
     pub fn release(&mut self, square: Option<Square>) -> Wish {
         let dragged = std::mem::take(&mut self.dragging);
-        match square.zip(self.selected.take_if(|trips| dragged && Some(trips.from()) != square)) {
+        match square.zip(self.selected.take_if(|trips| dragged && Some(trips.origin()) != square)) {
             Some((square, trips)) => trips.moves_to(square).map(Some).ok_or(Lang::box_cannot_go),
             None => Ok(None),
         }
@@ -93,7 +93,7 @@ impl Pointer {
 
     fn click(&mut self, square: Square, game: &Game) -> Wish {
         match (self.selected.take(), game.trips(square)) {
-            (Some(picked), Some(_)) if picked.from() == square => Ok(None),
+            (Some(picked), Some(_)) if picked.origin() == square => Ok(None),
             (_, Some(trips)) => {
                 self.selected = Some(trips);
                 Ok(None)
@@ -110,7 +110,7 @@ impl Pointer {
     pub fn mark_at(&self, square: Square) -> Option<Mark> {
         match &self.selected {
             _ if self.cursor == Some(square) => Some(Mark::Cursor),
-            Some(trips) if trips.from() == square => Some(Mark::Chosen),
+            Some(trips) if trips.origin() == square => Some(Mark::Chosen),
             Some(trips) if trips.reaches(square) => Some(Mark::Reach),
             _ => None,
         }

@@ -1,7 +1,7 @@
 //! Rows of symbols to an entry, for every notation.
 
 use super::limit::Budget;
-use super::{Limit, ReadError};
+use super::{InputLimit, ReadError};
 use crate::draft::{Cell, Draft, MAX_SIDE};
 use crate::grid::{Grid, Square};
 use crate::pack::{Entry, Problem, ProblemKind};
@@ -45,7 +45,7 @@ impl Board {
         if self.column() < MAX_ROW {
             self.cells.push(cell);
         } else if cell != Cell::Floor {
-            self.fail(self.line, ProblemKind::BoardPastLimit(Limit::Side));
+            self.fail(self.line, ProblemKind::BoardPastLimit(InputLimit::Side));
         }
     }
 
@@ -68,7 +68,7 @@ impl Board {
         if self.ends.len() < MAX_ROW {
             self.ends.push(self.cells.len());
         } else {
-            self.fail(self.line, ProblemKind::BoardPastLimit(Limit::Side));
+            self.fail(self.line, ProblemKind::BoardPastLimit(InputLimit::Side));
         }
     }
 
@@ -91,7 +91,7 @@ impl Board {
         }
         let Some(draft) = draft else {
             budget.spend(self.cells.len())?;
-            self.fail(self.line, ProblemKind::BoardPastLimit(Limit::Side));
+            self.fail(self.line, ProblemKind::BoardPastLimit(InputLimit::Side));
             let mut entry =
                 Entry::at_line(Draft { cells: Grid::new(0, 0, Cell::Floor) }, self.line);
             entry.flaws.extend(self.failure);

@@ -2,7 +2,7 @@
 
 use super::board::{Board, MAX_ROW, shown};
 use super::limit::Budget;
-use super::{Legend, Limit, ReadError};
+use super::{InputLimit, Legend, ReadError};
 use crate::draft::Cell;
 use crate::grid::Direction;
 use crate::level::{Level, Oddity};
@@ -84,7 +84,7 @@ impl RawGrid {
     pub fn to_entry(&self, legend: &Legend, budget: &mut Budget) -> Result<Entry, ReadError> {
         let mut board = Board::new(self.line);
         if self.is_too_large() {
-            board.fail(self.line, ProblemKind::BoardPastLimit(Limit::Side));
+            board.fail(self.line, ProblemKind::BoardPastLimit(InputLimit::Side));
         }
         for symbol in self.symbols.chars() {
             match legend.cell(symbol) {

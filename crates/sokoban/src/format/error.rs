@@ -1,6 +1,6 @@
 //! Why a pack could not be read or written.
 
-use super::{Format, Legend, Limit};
+use super::{Format, InputLimit, Legend};
 use crate::pack::{Entry, Problem, ProblemKind};
 
 /// Why a file gave no level at all.
@@ -8,7 +8,7 @@ use crate::pack::{Entry, Problem, ProblemKind};
 #[non_exhaustive]
 pub enum ReadError {
     /// The file, or what it unpacks to, is past [`MAX_INPUT`](super::MAX_INPUT).
-    #[error("the input, or what it unpacks to, is past the limit of {}", Limit::Input)]
+    #[error("the input, or what it unpacks to, is past the limit of {}", InputLimit::Input)]
     TooLarge,
     /// Nothing in the file looks like a board.
     #[error("no level was found")]
@@ -46,9 +46,9 @@ pub enum ReadError {
 
 impl ReadError {
     /// The limit that was passed, if that is the reason.
-    pub fn limit(&self) -> Option<Limit> {
+    pub fn limit(&self) -> Option<InputLimit> {
         match self {
-            Self::TooLarge => Some(Limit::Input),
+            Self::TooLarge => Some(InputLimit::Input),
             Self::Malformed(problem) => problem.limit(),
             _ => None,
         }

@@ -18,7 +18,7 @@ pub const MAX_MOVES: usize = 10_000_000;
 /// One of the limits on input. It prints as its size, in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Limit {
+pub enum InputLimit {
     /// [`MAX_INPUT`].
     Input,
     /// [`MAX_SIDE`].
@@ -29,7 +29,7 @@ pub enum Limit {
     Moves,
 }
 
-impl fmt::Display for Limit {
+impl fmt::Display for InputLimit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Input => write!(f, "{} MiB", MAX_INPUT >> 20),
@@ -58,6 +58,6 @@ const FLOOD: usize = 100_000;
 
 /// Ends the reading if the board at `line` has so many `rows` that going on would only delay that.
 pub(super) fn check_flood(rows: usize, line: usize) -> Result<(), ReadError> {
-    let problem = || Problem::new(line, ProblemKind::BoardPastLimit(Limit::Side));
+    let problem = || Problem::new(line, ProblemKind::BoardPastLimit(InputLimit::Side));
     if rows > FLOOD { Err(ReadError::Malformed(problem())) } else { Ok(()) }
 }

@@ -1,7 +1,7 @@
 //! Moves as text.
 
 use super::rle::{self, Flaw};
-use super::{Limit, MAX_MOVES, plain};
+use super::{InputLimit, MAX_MOVES, plain};
 use crate::grid::Direction;
 
 /// Why text is not a list of moves. Positions count characters from 1.
@@ -24,7 +24,7 @@ pub enum MovesError {
     },
     /// The moves are too many, or nested too deep.
     #[error("the moves are past the limit of {0}")]
-    PastLimit(Limit),
+    PastLimit(InputLimit),
 }
 
 /// Reads LURD in any case, with run-length counts and groups and any white space.
@@ -49,8 +49,8 @@ pub fn parse_moves(text: &str) -> Result<Vec<Direction>, MovesError> {
     let bytes: Vec<u8> = moves.chars().map(narrow).collect();
     match rle::measure(&bytes, is_letter, |byte| byte == b' ') {
         Ok(0..=MAX_MOVES) => Ok(rle::expand(&bytes, direction)),
-        Ok(_) => Err(MovesError::PastLimit(Limit::Moves)),
-        Err(Flaw::TooDeep(_)) => Err(MovesError::PastLimit(Limit::Depth)),
+        Ok(_) => Err(MovesError::PastLimit(InputLimit::Moves)),
+        Err(Flaw::TooDeep(_)) => Err(MovesError::PastLimit(InputLimit::Depth)),
         Err(Flaw::Unfinished(at)) => Err(MovesError::Unfinished { position: label + at + 1 }),
         Err(Flaw::Unexpected(at)) => Err(MovesError::Unexpected {
             position: label + at + 1,

@@ -6,7 +6,7 @@ use super::board::{Board, full_rows, shown};
 use super::digits::{self, digit_row};
 use super::limit::{Budget, check_flood};
 use super::lines::{Line, Lines};
-use super::{Format, Legend, Limit, ReadError, Span, WriteError, WriteReason, text};
+use super::{Format, InputLimit, Legend, ReadError, Span, WriteError, WriteReason, text};
 use crate::draft::{Cell, MAX_SIDE};
 use crate::pack::{Pack, ProblemKind};
 
@@ -88,7 +88,7 @@ fn at_level(lines: &Lines<'_>) -> bool {
 fn read_rows(lines: &mut Lines<'_>, header: Header, legend: &Legend) -> Result<Board, ReadError> {
     let mut board = Board::new(header.line + 1);
     if header.rows.max(header.columns) > MAX_SIDE {
-        board.fail(header.line, ProblemKind::BoardPastLimit(Limit::Side));
+        board.fail(header.line, ProblemKind::BoardPastLimit(InputLimit::Side));
     }
     let (mut rows, mut boxes) = (0, 0);
     while let Some(line) = lines.clone().next_filled() {

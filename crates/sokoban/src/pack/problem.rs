@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::format::Limit;
+use crate::format::InputLimit;
 use crate::level::{Fault, Oddity};
 
 /// How much a [`Problem`] matters.
@@ -29,9 +29,9 @@ pub enum ProblemKind {
     /// This symbol is no cell, and the board makes no sense without it.
     UnknownSymbol(char),
     /// The board is past this limit.
-    BoardPastLimit(Limit),
+    BoardPastLimit(InputLimit),
     /// A move list is past this limit, and was left out.
-    MovesPastLimit(Limit),
+    MovesPastLimit(InputLimit),
     /// The counts and brackets of a run-length row do not add up.
     BadRunLength,
     /// The file ends, or its markup breaks, inside this level.
@@ -95,7 +95,7 @@ impl Problem {
     }
 
     /// The limit that was passed, if that is the reason.
-    pub fn limit(&self) -> Option<Limit> {
+    pub fn limit(&self) -> Option<InputLimit> {
         match self.kind {
             ProblemKind::BoardPastLimit(limit) | ProblemKind::MovesPastLimit(limit) => Some(limit),
             _ => None,

@@ -1,12 +1,12 @@
 //! Input at each limit is read, and input past it is refused by name.
 
 use tuibox_sokoban::{
-    Format, Limit, MAX_INPUT, MovesError, ProblemKind, ReadError, WriteReason, parse_moves,
+    Format, InputLimit, MAX_INPUT, MovesError, ProblemKind, ReadError, WriteReason, parse_moves,
 };
 
 use crate::{SMALL, problems, read, try_read};
 
-fn limit(text: impl AsRef<[u8]>) -> Option<Limit> {
+fn limit(text: impl AsRef<[u8]>) -> Option<InputLimit> {
     try_read(text).err()?.limit()
 }
 
@@ -39,19 +39,19 @@ fn a_side_has_256_cells_in_every_format() {
             digits,
         ];
         for (index, form) in forms.iter().enumerate() {
-            assert_eq!(limit(form), Some(Limit::Side), "{width}x{height}, form {index}");
+            assert_eq!(limit(form), Some(InputLimit::Side), "{width}x{height}, form {index}");
         }
     }
     for text in ["99999999999999999999999#|#@$.#|5#", "999999999#", "9999(9999(#@$.|))"] {
-        assert_eq!(limit(text), Some(Limit::Side), "{text}");
+        assert_eq!(limit(text), Some(InputLimit::Side), "{text}");
     }
-    assert_eq!(limit("name\n99999999999999999999999 5 1\n11111"), Some(Limit::Side));
+    assert_eq!(limit("name\n99999999999999999999999 5 1\n11111"), Some(InputLimit::Side));
 }
 
 #[test]
 fn one_board_past_a_limit_costs_no_other() {
     let pack = read(format!("{}\n{SMALL}", room(300, 3)));
-    assert_eq!(problems(&pack.entries()[0]), [(1, ProblemKind::BoardPastLimit(Limit::Side))]);
+    assert_eq!(problems(&pack.entries()[0]), [(1, ProblemKind::BoardPastLimit(InputLimit::Side))]);
     assert!(pack.entries()[1].is_playable());
     assert_eq!(pack.write(Format::Xsb).unwrap_err().reason, WriteReason::NoBoard);
 }
@@ -59,20 +59,20 @@ fn one_board_past_a_limit_costs_no_other() {
 #[test]
 fn groups_nest_16_deep() {
     assert_eq!(parse_moves(&nested(16, "r")).unwrap().len(), 1);
-    assert_eq!(parse_moves(&nested(17, "r")), Err(MovesError::PastLimit(Limit::Depth)));
+    assert_eq!(parse_moves(&nested(17, "r")), Err(MovesError::PastLimit(InputLimit::Depth)));
     assert_eq!(limit(format!("{}|#@$.#|5#", nested(16, "5#"))), None);
-    assert_eq!(limit(format!("{}|#@$.#|5#", nested(17, "5#"))), Some(Limit::Depth));
-    assert_eq!(limit(nested(100_000, "#")), Some(Limit::Depth));
+    assert_eq!(limit(format!("{}|#@$.#|5#", nested(17, "5#"))), Some(InputLimit::Depth));
+    assert_eq!(limit(nested(100_000, "#")), Some(InputLimit::Depth));
 }
 
 #[test]
 fn a_solution_has_10_million_moves() {
     assert_eq!(parse_moves("5000000(lr)").unwrap().len(), 10_000_000);
     for text in ["5000000(lr)l", "99999999999999999999999999r", "9999(9999(9999(r)))"] {
-        assert_eq!(parse_moves(text), Err(MovesError::PastLimit(Limit::Moves)));
+        assert_eq!(parse_moves(text), Err(MovesError::PastLimit(InputLimit::Moves)));
         let pack = read(format!("{SMALL}\nSolution: {text}"));
         let entry = &pack.entries()[0];
-        assert_eq!(problems(entry), [(4, ProblemKind::MovesPastLimit(Limit::Moves))]);
+        assert_eq!(problems(entry), [(4, ProblemKind::MovesPastLimit(InputLimit::Moves))]);
         assert!(entry.is_playable() && entry.solutions().is_empty());
     }
 }

@@ -4,7 +4,7 @@ use crate::draft::{Cell, MAX_SIDE};
 use crate::format::board::{Board, MAX_ROW, narrow};
 use crate::format::lines::Line;
 use crate::format::rle::{self, Flaw};
-use crate::format::{Legend, Limit, plain};
+use crate::format::{InputLimit, Legend, plain};
 use crate::pack::ProblemKind;
 
 const TAB_STOP: usize = 8;
@@ -216,9 +216,9 @@ impl<'a> Alphabet<'a> {
         let (indent, text) = text.split_at(text.len() - text.trim_start().len());
         match self.measure(text) {
             Ok(length) if length <= MAX_ROW * (MAX_SIDE + 1) => {}
-            Ok(_) => return board.fail(line, ProblemKind::BoardPastLimit(Limit::Side)),
+            Ok(_) => return board.fail(line, ProblemKind::BoardPastLimit(InputLimit::Side)),
             Err(Flaw::TooDeep(_)) => {
-                return board.fail(line, ProblemKind::BoardPastLimit(Limit::Depth));
+                return board.fail(line, ProblemKind::BoardPastLimit(InputLimit::Depth));
             }
             Err(_) => return board.fail(line, ProblemKind::BadRunLength),
         }

@@ -6,7 +6,7 @@ use super::run;
 use crate::format::limit::Budget;
 use crate::format::lines::{Line, Lines};
 use crate::format::rle::Flaw;
-use crate::format::{Format, Limit, MAX_MOVES, ReadError, Span, lurd};
+use crate::format::{Format, InputLimit, MAX_MOVES, ReadError, Span, lurd};
 use crate::level::Level;
 use crate::pack::{Entry, Problem, ProblemKind, Solution};
 
@@ -81,8 +81,8 @@ pub(super) fn scan<'a>(
             let entry = scan.entries.last_mut().expect("there is an entry");
             let length = match lurd::measure(&text) {
                 Ok(length @ 0..=MAX_MOVES) => Ok(length),
-                Ok(_) => Err(Limit::Moves),
-                Err(Flaw::TooDeep(_)) => Err(Limit::Depth),
+                Ok(_) => Err(InputLimit::Moves),
+                Err(Flaw::TooDeep(_)) => Err(InputLimit::Depth),
                 Err(_) => continue,
             };
             let mut solution = Solution::at_line(text, line.number);
