@@ -1,8 +1,6 @@
 //! Any bytes give a 2048 trainer that can go on, or an error, even under a true checksum.
 #![no_main]
 
-use std::num::NonZeroUsize;
-
 use libfuzzer_sys::fuzz_target;
 use tuibox_2048::Trainer;
 
@@ -18,7 +16,7 @@ fuzz_target!(|bytes: &[u8]| {
 fn check(file: &[u8]) {
     let Ok(mut trainer) = Trainer::resume(file) else { return };
     let moves = trainer.moves();
-    trainer.train(512, NonZeroUsize::MIN, 0.0);
+    trainer.train(512, 0.0);
     assert_eq!(trainer.moves(), moves + 512);
     let sum = |sum: u64, lesson: &tuibox_2048::Lesson| {
         sum.checked_add(lesson.moves)?.checked_add(lesson.games)?.checked_add(lesson.points)

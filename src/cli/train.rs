@@ -68,9 +68,9 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
     let unwritable = |path: &Path, error: io::Error| out_file::unwritable(path, &error, lang);
     check_writable(&output).map_err(|error| unwritable(&output, error))?;
     let interrupted = catch_interruption()?;
-    let mut trainer = open(&checkpoint, matches.get_one("from"), lang)?;
+    let threads = args::threads_of(matches).get();
+    let mut trainer = open(&checkpoint, matches.get_one("from"), lang)?.with_threads(threads);
 
-    let threads = args::threads_of(matches);
     let goal = matches.get_one::<u64>("moves").copied();
     let minutes =
         matches.get_one::<f64>("minutes").copied().or(goal.is_none().then_some(USUAL_MINUTES));
@@ -87,7 +87,7 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
         let left = goal.map_or(u64::MAX, |goal| goal.saturating_sub(trainer.moves()));
         if left > 0 {
             let done = share_done(trainer.moves(), started.elapsed());
-            trainer.train(left.min(LESSON * threads.get() as u64), threads, done);
+            trainer.train(left.min(LESSON * threads as u64), done);
         }
         let elapsed = started.elapsed();
         let done = share_done(trainer.moves(), elapsed);

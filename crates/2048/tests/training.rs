@@ -1,7 +1,5 @@
 //! Training, checkpoints and packing. One test, as each trainer takes 800 MB.
 
-use std::num::NonZeroUsize;
-
 use tuibox_2048::{Effort, Engine, Game, Network, NetworkError, Setup, Trainer};
 
 fn mean_score(file: &[u8]) -> u64 {
@@ -18,8 +16,9 @@ fn mean_score(file: &[u8]) -> u64 {
 fn a_trainer_learns_and_resumes_where_it_stopped() {
     let mut trainer = Trainer::new().unwrap();
     let untrained = mean_score(&trainer.pack(usize::MAX));
-    trainer.train(320_000, NonZeroUsize::MIN, 0.0);
-    trainer.train(640_000, NonZeroUsize::new(2).unwrap(), 0.3);
+    trainer.train(320_000, 0.0);
+    trainer = trainer.with_threads(2);
+    trainer.train(640_000, 0.3);
     let (whole, curve) = (trainer.pack(usize::MAX), trainer.curve().to_vec());
     assert!(mean_score(&whole) > 2 * untrained);
 
@@ -39,7 +38,10 @@ fn a_trainer_learns_and_resumes_where_it_stopped() {
 
     let mut heir = Trainer::from_network(&Network::read(&whole[..]).unwrap()).unwrap();
     assert!(heir.pack(usize::MAX) == whole);
-    heir.train(64_000, NonZeroUsize::MIN, 0.0);
+    for threads in [0, usize::MAX] {
+        heir = heir.with_threads(threads);
+        heir.train(64_000, 0.0);
+    }
     assert!(mean_score(&heir.pack(usize::MAX)) > 2 * untrained);
     drop(heir);
 

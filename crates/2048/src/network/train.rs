@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::io::{self, Read, Write};
-use std::num::NonZeroUsize;
+use std::thread;
 
 use super::file::NetworkError;
 use super::learner::Learner;
@@ -20,19 +20,19 @@ const TABLES_PER_THREAD: usize = 64;
 const TABLES_AT_ONCE: usize = 2;
 const MOVES_AT_ONCE: u64 = 128;
 
+const MAX_THREADS: usize = 1024;
+
 /// The curve is thinned to half of this whenever it gets so long.
 const MAX_CURVE: usize = 1024;
 
 /// One stretch of training.
 ///
 /// ```
-/// use std::num::NonZeroUsize;
-///
 /// let mut trainer = tuibox_2048::Trainer::new()?;
-/// trainer.train(32_000, NonZeroUsize::MIN, 0.0);
+/// trainer.train(32_000, 0.0);
 /// let lesson = trainer.curve()[0];
 /// assert_eq!(lesson.moves, 32_000);
-/// println!("mean score {}", lesson.points / lesson.games);
+/// assert!(lesson.points > lesson.games);
 /// # Ok::<(), tuibox_2048::NetworkError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,15 +57,15 @@ pub(super) struct History {
 /// Trains a [`Network`], from nothing or from another. It takes about 800 MB of memory.
 ///
 /// ```
-/// use std::num::NonZeroUsize;
-/// use tuibox_2048::{Engine, Network, Trainer};
+/// use tuibox_2048::{Effort, Engine, Game, Network, Setup, Trainer};
 ///
 /// let mut trainer = Trainer::new()?;
 /// for tenth in 0..10 {
-///     trainer.train(1_000, NonZeroUsize::MIN, f64::from(tenth) / 10.0);
+///     trainer.train(1_000, f64::from(tenth) / 10.0);
 /// }
 /// let file = trainer.pack(8 << 20);
-/// let engine = Engine::new().with_network(Network::read(&file[..])?);
+/// let mut engine = Engine::new().with_network(Network::read(&file[..])?);
+/// assert_eq!(engine.play(&mut Game::new(Setup::new("example")), Effort::Depth(1), 10), 10);
 /// # Ok::<(), tuibox_2048::NetworkError>(())
 /// ```
 pub struct Trainer {
@@ -73,6 +73,7 @@ pub struct Trainer {
     history: History,
     /// The games in progress. A checkpoint leaves them out.
     tables: Vec<Table>,
+    threads: usize,
 }
 
 impl Trainer {
@@ -88,13 +89,24 @@ impl Trainer {
 
     fn starting(learner: Option<Learner>, origin: Origin) -> Result<Self, NetworkError> {
         let history = History { origin, moves: 0, curve: Vec::new() };
-        Ok(Self { learner: learner.ok_or(NetworkError::Memory)?, history, tables: Vec::new() })
+        Ok(Self {
+            learner: learner.ok_or(NetworkError::Memory)?,
+            history,
+            tables: Vec::new(),
+            threads: 1,
+        })
     }
 
     /// Goes on from what [`save`](Self::save) wrote.
     pub fn resume(checkpoint: impl Read) -> Result<Self, NetworkError> {
         let (learner, history) = checkpoint::read(checkpoint)?;
-        Ok(Self { learner, history, tables: Vec::new() })
+        Ok(Self { learner, history, tables: Vec::new(), threads: 1 })
+    }
+
+    /// Trains on this many threads, but at least 1 and at most 1024. With the default of one, the
+    /// result repeats exactly.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, MAX_THREADS), ..self }
     }
 
     /// Writes a checkpoint, of up to a few hundred megabytes.
@@ -118,13 +130,12 @@ impl Trainer {
         &self.history.curve
     }
 
-    /// Plays and learns from about `moves` more moves. A thread makes a few million a second. With
-    /// one thread the result repeats exactly.
+    /// Plays and learns from about `moves` more moves. A thread makes a few million a second.
     ///
     /// `done` is the share of the planned run that is behind, from 0 to 1. Towards its end the
     /// steps get smaller, which makes the network markedly stronger.
-    pub fn train(&mut self, moves: u64, threads: NonZeroUsize, done: f64) {
-        let count = threads.get() * TABLES_PER_THREAD;
+    pub fn train(&mut self, moves: u64, done: f64) {
+        let count = self.threads * TABLES_PER_THREAD;
         self.tables.truncate(count);
         for index in self.tables.len()..count {
             let seed =
@@ -134,20 +145,22 @@ impl Trainer {
         let recipe = Recipe::new(self.history.origin, self.history.moves, done);
         self.tables.iter_mut().for_each(|table| table.recipe = recipe);
         let turns = moves.div_ceil(count as u64);
-        let mut tallies = vec![Tally::default(); threads.get()];
-        let learner = &self.learner;
-        std::thread::scope(|scope| {
+        let mut tallies = vec![Tally::default(); self.threads];
+        let (learner, mut working) = (&self.learner, 1);
+        thread::scope(|scope| {
             let mut shares = self.tables.chunks_mut(TABLES_PER_THREAD).zip(&mut tallies);
             let own = shares.next();
             for (tables, tally) in shares {
-                scope.spawn(move || *tally = play(tables, turns, learner));
+                // If the system refuses a thread, its games wait and its moves are not counted.
+                let job = move || *tally = play(tables, turns, learner);
+                working += u64::from(thread::Builder::new().spawn_scoped(scope, job).is_ok());
             }
             if let Some((tables, tally)) = own {
                 *tally = play(tables, turns, learner);
             }
         });
         let lesson = Lesson {
-            moves: turns * count as u64,
+            moves: turns * working * TABLES_PER_THREAD as u64,
             games: tallies.iter().map(|tally| tally.games).sum(),
             points: tallies.iter().map(|tally| tally.points).sum(),
         };
