@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use crate::analysis::{Deadlock, mix};
 use crate::grid::{Direction, Square};
 use crate::level::Level;
-use crate::moves::{Move, Moves};
+use crate::moves::{Metric, Move, Moves};
 use crate::optimizer::Optimizer;
 use crate::path::Walker;
 use crate::position::{IllegalMove, Position};
-use crate::solver::{Limits, Metric, Outcome, Solver};
+use crate::solver::{Limits, Outcome, Solver};
 
 /// A shortest solution makes the best hints, so it gets a first try of this many positions.
 const SHORTEST_NODES: u64 = 1500;

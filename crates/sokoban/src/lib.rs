@@ -43,13 +43,13 @@ pub use game::{Action, Game};
 pub use generator::{Generated, Generator, Impossible};
 pub use grid::{Direction, Square};
 pub use level::{Fault, InvalidLevel, Level, LevelKey, Oddity, ParseLevelError};
-pub use moves::{Move, Moves};
+pub use moves::{Metric, Move, Moves};
 pub use optimizer::{Optimized, Optimizer};
 pub use pack::{Entry, Pack, Problem, ProblemKind, Severity, Solution};
 pub use path::Trips;
 pub use position::{IllegalMove, Position, Replay};
 pub use rating::{Difficulty, Rating, Unrated};
-pub use solver::{Limits, Metric, Outcome, Report, Solver};
+pub use solver::{Limits, Outcome, Report, Solver};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

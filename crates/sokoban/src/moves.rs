@@ -1,4 +1,4 @@
-//! Steps and pushes, and lists of them.
+//! Steps and pushes, lists of them, and how long a list is.
 
 use std::fmt::{self, Write};
 
@@ -75,5 +75,25 @@ impl FromIterator<Move> for Moves {
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.iter().try_for_each(|step| f.write_char(step.letter()))
+    }
+}
+
+/// What the length of a solution is counted in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Metric {
+    /// Only the steps that push a box.
+    Pushes,
+    /// All steps.
+    Moves,
+}
+
+impl Metric {
+    /// What solutions are compared by: this count, and then the other.
+    pub fn length(self, moves: &Moves) -> (usize, usize) {
+        match self {
+            Self::Pushes => (moves.pushes(), moves.len()),
+            Self::Moves => (moves.len(), moves.pushes()),
+        }
     }
 }

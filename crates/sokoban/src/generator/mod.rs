@@ -18,9 +18,10 @@ use self::room::Site;
 use crate::analysis::{Allowance, Meter, Retreat, mix};
 use crate::dice::Dice;
 use crate::level::Level;
+use crate::moves::Metric;
 use crate::pack::{Entry, Solution};
 use crate::rating::{Difficulty, POINT, Rating};
-use crate::solver::{Limits, Metric};
+use crate::solver::Limits;
 
 /// Sizes count the walls. Within these, a board fits in eight words.
 const SIDES: RangeInclusive<usize> = 5..=32;

@@ -15,10 +15,10 @@ use crate::analysis::{Allowance, Board, Cutoff, Frame, Meter};
 use crate::dice::Dice;
 use crate::grid::Direction;
 use crate::level::Level;
-use crate::moves::{Move, Moves};
+use crate::moves::{Metric, Move, Moves};
 use crate::path::Walker;
 use crate::position::Position;
-use crate::solver::{Limits, Metric, Outcome, Solver};
+use crate::solver::{Limits, Outcome, Solver};
 
 /// Positions that a stage may look at without a gain, for each push of the solution.
 const PATIENCE: u64 = 40_000;
@@ -26,16 +26,6 @@ const PATIENCE: u64 = 40_000;
 const TIDY_NODES: u64 = 60;
 /// Positions that a proof may look at.
 const PROOF_NODES: u64 = 500_000;
-
-impl Metric {
-    /// What solutions are compared by: this count, and then the other.
-    pub fn length(self, moves: &Moves) -> (usize, usize) {
-        match self {
-            Self::Pushes => (moves.pushes(), moves.len()),
-            Self::Moves => (moves.len(), moves.pushes()),
-        }
-    }
-}
 
 /// A solution that is no worse than the one it was made from.
 #[derive(Clone, Debug, PartialEq, Eq)]

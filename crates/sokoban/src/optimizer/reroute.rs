@@ -9,7 +9,7 @@ use crate::analysis::{
     Bits, Board, Cutoff, Distances, Meter, Obstacles, QuickMap, State, Way, mix, opposite,
 };
 use crate::dice::Dice;
-use crate::solver::Metric;
+use crate::moves::Metric;
 
 /// Setting an attempt up takes about as long as looking at this many positions.
 const SET_UP_NODES: u64 = 40;

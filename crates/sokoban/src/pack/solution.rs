@@ -3,8 +3,7 @@
 use crate::format::{MovesError, lurd, plain};
 use crate::grid::Direction;
 use crate::level::Level;
-use crate::moves::Moves;
-use crate::solver::Metric;
+use crate::moves::{Metric, Moves};
 
 const PLAIN_TITLE: &str = "Solution";
 

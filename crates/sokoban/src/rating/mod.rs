@@ -12,9 +12,9 @@ use self::traits::Shove;
 pub(crate) use self::traits::{POINT, Traits, doublings, shoves};
 use crate::analysis::Cutoff;
 use crate::level::Level;
-use crate::moves::Moves;
+use crate::moves::{Metric, Move, Moves};
 use crate::optimizer::Optimizer;
-use crate::solver::{Limits, Metric, Outcome, Solver};
+use crate::solver::{Limits, Outcome, Solver};
 
 /// The positions that the search for a shortest solution may look at.
 const PROOF_NODES: u64 = 60_000;
@@ -189,7 +189,7 @@ impl Rating {
 
 fn shoves_of(level: &Level, solution: &Moves) -> Vec<Shove> {
     let mut player = level.start().player();
-    let shove = |step: crate::Move| {
+    let shove = |step: Move| {
         player = player.step(step.direction())?;
         Some((player, player.step(step.direction())?)).filter(|_| step.is_push())
     };

@@ -25,18 +25,8 @@ use self::puzzle::Puzzle;
 use crate::analysis::{Allowance, Cutoff, Frame, Meter};
 use crate::grid::Direction;
 use crate::level::Level;
-use crate::moves::Moves;
+use crate::moves::{Metric, Moves};
 use crate::position::Position;
-
-/// What the length of a solution is counted in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Metric {
-    /// Only the steps that push a box.
-    Pushes,
-    /// All steps.
-    Moves,
-}
 
 /// The answer of a [`Solver`].
 #[derive(Clone, Debug, PartialEq, Eq)]

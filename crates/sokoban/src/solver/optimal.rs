@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::Metric;
 use super::arena::Arena;
 use super::puzzle::{Leg, Puzzle};
 use super::tree::{NO_NODE, Node, Tree, discard};
 use crate::analysis::{Board, Cutoff, Matching, Meter, State, View, Way, opposite};
+use crate::moves::Metric;
 
 /// A push that has not been made yet. Its position is worked out only if its turn comes.
 #[derive(Clone, Copy)]
