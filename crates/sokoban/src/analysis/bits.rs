@@ -10,6 +10,25 @@ pub(super) const NARROW_WORDS: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bits<const N: usize>([u64; N]);
 
+/// `Some($body)` with the constant `$N` as the first of the widths that has `$words` words, or
+/// `None` if none has. Each width listed is one more copy of the body's code.
+macro_rules! with_width {
+    ($words:expr, |$N:ident| $body:expr) => {
+        // Squares are stored in 16 bits. Every level with a wall round it fits.
+        $crate::analysis::with_width!($words, [2, 4, 8, 48, 1023], |$N| $body)
+    };
+    ($words:expr, [$($width:literal),+], |$N:ident| $body:expr) => {
+        match $words {
+            $(words if words <= $width => {
+                const $N: usize = $width;
+                Some($body)
+            })+
+            _ => None,
+        }
+    };
+}
+pub(crate) use with_width;
+
 /// A hash map for keys that are already well mixed, such as [`Bits`].
 pub(crate) type QuickMap<K, V> = std::collections::HashMap<K, V, BuildHasherDefault<QuickHasher>>;
 

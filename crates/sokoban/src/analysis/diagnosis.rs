@@ -1,6 +1,6 @@
 //! A quick verdict on one position, with the boxes at fault.
 
-use super::bits::Bits;
+use super::bits::{Bits, with_width};
 use super::board::{Board, Frame, Way};
 use super::corral::View;
 use super::deadlock::Deadlocks;
@@ -57,11 +57,8 @@ impl Deadlock {
         if position.misplaced() == 0 || !position.is_of(level) {
             return None;
         }
-        match frame.words() {
-            0..=8 => diagnose::<8>(level, position, &frame),
-            9..=48 => diagnose::<48>(level, position, &frame),
-            _ => wedged(level, position),
-        }
+        with_width!(frame.words(), [8, 48], |N| diagnose::<N>(level, position, &frame))
+            .unwrap_or_else(|| wedged(level, position))
     }
 
     /// What is wrong.

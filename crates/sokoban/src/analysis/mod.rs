@@ -21,7 +21,7 @@ mod routes;
 mod tests;
 mod trips;
 
-pub(crate) use bits::{Bits, QuickMap, mix};
+pub(crate) use bits::{Bits, QuickMap, mix, with_width};
 pub(crate) use board::{Board, Frame, State, Way, opposite};
 pub(crate) use corral::View;
 pub(crate) use deadlock::Deadlocks;

@@ -15,7 +15,7 @@ use std::time::Instant;
 use self::evolve::Evolution;
 use self::judge::Judge;
 use self::room::Site;
-use crate::analysis::{Allowance, Meter, Retreat, mix};
+use crate::analysis::{Allowance, Meter, Retreat, mix, with_width};
 use crate::dice::Dice;
 use crate::level::Level;
 use crate::moves::Metric;
@@ -129,6 +129,8 @@ struct Order {
     work: u64,
 }
 
+type Search = fn(&Generator, &Order, &Limits, Option<Instant>, &mut Dice) -> Option<Generated>;
+
 impl Generator {
     /// `size` is the greatest width and height, walls included. Without it, or without `boxes`,
     /// each level gets its own to suit the difficulty.
@@ -158,12 +160,8 @@ impl Generator {
     pub fn level(&self, number: u64, limits: &Limits) -> Option<Generated> {
         let (began, mut dice) = (Instant::now(), Dice::new(mix(mix(0, self.seed), number)));
         let order = self.order(limits, &mut dice);
-        let search = match ((order.width - 1) * (order.height - 2)).div_ceil(64) {
-            0..=1 => Self::search::<1>,
-            2 => Self::search::<2>,
-            3..=4 => Self::search::<4>,
-            _ => Self::search::<8>,
-        };
+        let words = room::frame(order.width - 2, order.height - 2).words();
+        let search = with_width!(words, [1, 2, 4, 8], |N| Self::search::<N> as Search)?;
         // The rest of the time is for rating the last design.
         let deadline = limits.rest(began, 0.8).time.and_then(|time| began.checked_add(time));
         let made = search(self, &order, limits, deadline, &mut dice).or_else(|| {

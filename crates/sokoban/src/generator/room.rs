@@ -40,10 +40,15 @@ pub(super) struct Site<const N: usize> {
     gathered: bool,
 }
 
+/// The frame of a site with this much room inside its outer walls.
+pub(super) fn frame(width: usize, height: usize) -> Frame {
+    Frame::spanning(Square::new(0, 0), Square::new(height - 1, width - 1))
+}
+
 impl<const N: usize> Site<N> {
     /// A site with this much room inside its outer walls, in a style chosen by `dice`.
     pub fn new(width: usize, height: usize, dice: &mut Dice) -> Self {
-        let frame = Frame::spanning(Square::new(0, 0), Square::new(height - 1, width - 1));
+        let frame = frame(width, height);
         let squares = (0..height).flat_map(|row| (0..width).map(move |at| Square::new(row, at)));
         let board = Board::with_floor(squares, &frame);
         let symmetry = match dice.below(6) {

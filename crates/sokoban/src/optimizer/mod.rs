@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use self::attempt::{Course, Push};
 use self::reroute::Rerouter;
-use crate::analysis::{Allowance, Board, Cutoff, Frame, Meter};
+use crate::analysis::{Allowance, Board, Cutoff, Frame, Meter, with_width};
 use crate::dice::Dice;
 use crate::grid::Direction;
 use crate::level::Level;
@@ -193,14 +193,7 @@ impl<'a> Run<'a> {
         };
         let (frame, meter) = (&Frame::new(self.job.level), &mut Meter::new(&allowance));
         // A limit is how a stage usually ends.
-        let _: Result<(), Cutoff> = match frame.words() {
-            0..=2 => self.stage::<2>(frame, metric, meter, on_better),
-            3..=4 => self.stage::<4>(frame, metric, meter, on_better),
-            5..=8 => self.stage::<8>(frame, metric, meter, on_better),
-            9..=48 => self.stage::<48>(frame, metric, meter, on_better),
-            49..=1023 => self.stage::<1023>(frame, metric, meter, on_better),
-            _ => Ok(()),
-        };
+        with_width!(frame.words(), |N| self.stage::<N>(frame, metric, meter, on_better).ok());
         self.nodes += allowance.nodes.into_inner();
     }
 

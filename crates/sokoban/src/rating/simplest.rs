@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::traits::{Shove, shoves};
-use crate::analysis::{Bits, Board, Frame, Retreat, State};
+use crate::analysis::{Bits, Board, Frame, Retreat, State, with_width};
 use crate::level::Level;
 use crate::solver::Limits;
 
@@ -12,11 +12,7 @@ const POSITIONS: usize = 300_000;
 
 pub(super) fn solution(level: &Level, limits: &Limits, began: Instant) -> Option<Vec<Shove>> {
     let frame = Frame::new(level);
-    match frame.words() {
-        0..=2 => search::<2>(level, &frame, limits, began),
-        3..=8 => search::<8>(level, &frame, limits, began),
-        _ => None,
-    }
+    with_width!(frame.words(), [2, 8], |N| search::<N>(level, &frame, limits, began))?
 }
 
 fn search<const N: usize>(

@@ -22,7 +22,7 @@ use std::time::Instant;
 
 pub use self::limits::Limits;
 use self::puzzle::Puzzle;
-use crate::analysis::{Allowance, Cutoff, Frame, Meter};
+use crate::analysis::{Allowance, Cutoff, Frame, Meter, with_width};
 use crate::grid::Direction;
 use crate::level::Level;
 use crate::moves::{Metric, Moves};
@@ -115,17 +115,14 @@ impl<'a> Solver<'a> {
         };
         let meter = &mut Meter::new(&allowance);
         let frame = Frame::new(self.level);
-        let found = match frame.words() {
+        let found = if self.start.has_box(self.start.player()) {
             // Only the level of a reverse game can start so.
-            _ if self.start.has_box(self.start.player()) => Ok(None),
-            _ if self.start.misplaced() == 0 && !self.needs_push() => Ok(Some(Vec::new())),
-            0..=2 => self.search::<2>(&frame, meter),
-            3..=4 => self.search::<4>(&frame, meter),
-            5..=8 => self.search::<8>(&frame, meter),
-            9..=48 => self.search::<48>(&frame, meter),
-            49..=1023 => self.search::<1023>(&frame, meter),
-            // Squares are stored in 16 bits. Every level with a wall round it fits.
-            _ => Err(Cutoff::Memory),
+            Ok(None)
+        } else if self.start.misplaced() == 0 && !self.needs_push() {
+            Ok(Some(Vec::new()))
+        } else {
+            with_width!(frame.words(), |N| self.search::<N>(&frame, meter))
+                .unwrap_or(Err(Cutoff::Memory))
         };
         let outcome = match found {
             Ok(Some(directions)) => Outcome::Solved(self.replay(directions)),
