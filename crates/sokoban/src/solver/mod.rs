@@ -14,6 +14,7 @@ mod portfolio;
 mod puzzle;
 #[cfg(test)]
 mod soundness;
+mod spelling;
 mod strategy;
 mod tree;
 mod unpacking;
@@ -151,7 +152,8 @@ impl<'a> Solver<'a> {
             Some(metric) => optimal::solve(&puzzle, metric, self.limits.memory, meter)?,
             None => portfolio::solve(&puzzle, &self.limits, meter)?,
         };
-        legs.map(|legs| puzzle.directions(&legs, meter)).transpose()
+        legs.map(|legs| spelling::directions(self.level, self.start, frame, &puzzle, &legs, meter))
+            .transpose()
     }
 
     /// The plain rules have the last word. Only a bug in the search can fail them.
