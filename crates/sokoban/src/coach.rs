@@ -1,14 +1,16 @@
 //! What to tell a player who asks: whether the position can be solved, and how.
 
-use std::time::{Duration, Instant};
+mod plan;
 
-use crate::analysis::{Deadlock, mix};
-use crate::grid::{Direction, Square};
+use std::time::Instant;
+
+pub use self::plan::{Hint, Plan};
+use crate::analysis::Deadlock;
+use crate::grid::Direction;
 use crate::level::Level;
-use crate::moves::{Metric, Move, Moves};
+use crate::moves::{Metric, Moves};
 use crate::optimizer::Optimizer;
-use crate::path::Walker;
-use crate::position::{IllegalMove, Position};
+use crate::position::IllegalMove;
 use crate::solver::{Limits, Outcome, Solver};
 
 /// A shortest solution makes the best hints, so it gets a first try of this many positions.
@@ -58,93 +60,6 @@ impl Loss {
     }
 }
 
-/// A whole solution to steer by. Following its hints always finishes the level.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
-    solution: Moves,
-    /// How many of its moves are the player's own, from which no hint should be drawn.
-    played: usize,
-}
-
-/// One box's next trip.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Hint {
-    /// The box to move.
-    pub from: Square,
-    /// Where it goes.
-    pub to: Square,
-    /// The moves from the present position to the end of the trip.
-    pub moves: Moves,
-}
-
-impl Plan {
-    /// Steers by the moves of `solution` after the first `played`. `None` if it does not solve `level`.
-    pub fn new(
-        level: &Level,
-        solution: impl IntoIterator<Item = Direction>,
-        played: usize,
-    ) -> Option<Self> {
-        let replay = level
-            .replay(solution)
-            .ok()
-            .filter(|replay| replay.is_solved() && played < replay.moves().len())?;
-        Some(Self { solution: replay.moves().clone(), played })
-    }
-
-    /// The solution, from the start of the level.
-    pub fn solution(&self) -> &Moves {
-        &self.solution
-    }
-
-    /// How many of the solution's moves led up to the plan.
-    pub fn played(&self) -> usize {
-        self.played
-    }
-
-    /// The next trip, if `position` is on the plan. Walking about does not leave it.
-    pub fn hint(&self, level: &Level, position: &Position) -> Option<Hint> {
-        let sign = |square: Square| mix(square.row as u64, (square.column as u64) << 32);
-        let signature = |position: &Position| position.boxes().map(sign).fold(0, u64::wrapping_add);
-        let (mut now, wanted) = (level.start().clone(), signature(position));
-        let (mut signed, mut walker, mut joint) = (signature(&now), Walker::new(level), None);
-        let moves: Vec<Move> = self.solution.iter().collect();
-        // The last place to join, so that no hint ever leads back.
-        for (index, step) in moves.iter().enumerate() {
-            if step.is_push() {
-                let from = now.player().step(step.direction())?;
-                if index >= self.played && signed == wanted && now.boxes().eq(position.boxes()) {
-                    let walk = walker
-                        .walk(position.player(), now.player(), |square| position.has_box(square));
-                    joint = walk.map(|walk| (walk, index, from)).or(joint);
-                }
-                signed = signed
-                    .wrapping_sub(sign(from))
-                    .wrapping_add(sign(from.step(step.direction())?));
-            }
-            now.step(level, step.direction())?;
-        }
-
-        let (walk, first, from) = joint?;
-        let (mut player, mut to, mut end) =
-            (from.step(moves[first].direction().opposite())?, from, first);
-        for (index, step) in moves.iter().enumerate().skip(first) {
-            player = player.step(step.direction())?;
-            if step.is_push() && player != to {
-                break;
-            } else if step.is_push() {
-                (to, end) = (to.step(step.direction())?, index);
-            }
-        }
-        // "It goes where it is" would say nothing.
-        if to == from {
-            (to, end) = (from.step(moves[first].direction())?, first);
-        }
-        let walk = walk.into_iter().map(|direction| Move::new(direction, false));
-        Some(Hint { from, to, moves: walk.chain(moves[first..=end].iter().copied()).collect() })
-    }
-}
-
 impl Level {
     /// Judges the position after `directions`. A time limit covers the whole call.
     ///
@@ -190,18 +105,9 @@ struct Coach<'a> {
 }
 
 impl Coach<'_> {
-    fn time_left(&self) -> Option<Duration> {
-        self.limits
-            .time
-            .map(|time| time.min(Duration::from_secs(1 << 32)).saturating_sub(self.began.elapsed()))
-    }
-
     /// Judges the position after the first `played` moves, in `share` of the time that is left.
     fn judge(&self, played: usize, share: f64) -> Finding {
-        let limits = |share| Limits {
-            time: self.time_left().map(|time| time.mul_f64(share)),
-            ..self.limits.clone()
-        };
+        let limits = |share| self.limits.rest(self.began, share);
         let own = || self.moves.directions().take(played);
         let Ok(replay) = self.level.replay(own()) else { return Finding::Unknown };
         let position = replay.position();

@@ -220,12 +220,7 @@ impl Level {
     // Stored progress depends on these exact bytes: 64-bit FNV-1a over the XSB rows of the
     // player's area, cropped, with `#` for all else and a line feed after each row.
     pub fn key(&self) -> LevelKey {
-        let player = self.start.player();
-        let (mut first, mut last) = (player, player);
-        for square in self.inside_squares() {
-            first = Square::new(first.row.min(square.row), first.column.min(square.column));
-            last = Square::new(last.row.max(square.row), last.column.max(square.column));
-        }
+        let (first, last) = self.corners();
         let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
         let mut feed =
             |symbol: char| hash = (hash ^ u64::from(symbol)).wrapping_mul(0x100_0000_01b3);
@@ -253,6 +248,17 @@ impl Level {
         }
         let start = Position::new(self.start.player(), has_box, self.start.misplaced());
         Self { draft, inside: self.inside.clone(), start }
+    }
+
+    /// The top left and bottom right of the rectangle round the player's area.
+    pub(crate) fn corners(&self) -> (Square, Square) {
+        let player = self.start.player();
+        let (mut first, mut last) = (player, player);
+        for square in self.inside_squares() {
+            first = Square::new(first.row.min(square.row), first.column.min(square.column));
+            last = Square::new(last.row.max(square.row), last.column.max(square.column));
+        }
+        (first, last)
     }
 
     /// The squares of the player's area, in reading order.

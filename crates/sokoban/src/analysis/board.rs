@@ -55,12 +55,7 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub fn new(level: &Level) -> Self {
-        let player = level.start().player();
-        let (mut origin, mut last) = (player, player);
-        for square in level.inside_squares() {
-            origin = Square::new(origin.row.min(square.row), origin.column.min(square.column));
-            last = Square::new(last.row.max(square.row), last.column.max(square.column));
-        }
+        let (origin, last) = level.corners();
         Self::spanning(origin, last)
     }
 

@@ -1,13 +1,13 @@
 //! How hard a level is for a person.
 
+mod difficulty;
 mod peril;
 mod simplest;
 mod traits;
 
-use std::fmt;
-use std::ops::Range;
 use std::time::Instant;
 
+pub use self::difficulty::Difficulty;
 use self::traits::Shove;
 pub(crate) use self::traits::{POINT, Traits, doublings, shoves};
 use crate::analysis::Cutoff;
@@ -18,45 +18,6 @@ use crate::solver::{Limits, Outcome, Solver};
 
 /// The positions that the search for a shortest solution may look at.
 const PROOF_NODES: u64 = 60_000;
-
-/// A range of [`Rating::score`]s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Difficulty {
-    /// One or two small ideas.
-    Easy,
-    /// It takes a plan.
-    Medium,
-    /// The obvious plans fail.
-    Hard,
-    /// It holds an experienced player.
-    Expert,
-}
-
-impl Difficulty {
-    /// All of them, from the easiest.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    /// `easy`, `medium`, `hard` or `expert`.
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
-    }
-
-    /// The difficulty with this name, in either case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name))
-    }
-
-    pub(crate) fn scores(self) -> Range<u32> {
-        let bounds = [0, 30, 45, 65, u32::MAX];
-        bounds[self as usize]..bounds[self as usize + 1]
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
 
 /// Why a level has no [`Rating`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -94,7 +55,8 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// Solves `level` and rates it.
+    /// Solves `level` and rates it, on one thread. [`Limits::nodes`] bounds only the search for a
+    /// first solution; the rest takes a fixed amount of work.
     pub fn of(level: &Level, limits: &Limits) -> Result<Self, Unrated> {
         Self::with_fallback(level, limits, None)
     }
