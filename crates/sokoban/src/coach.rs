@@ -17,6 +17,15 @@ use crate::solver::{Limits, Outcome, Solver};
 const SHORTEST_NODES: u64 = 1500;
 
 /// The answer of [`Level::advise`].
+///
+/// ```
+/// use tuibox_sokoban::{Advice, Direction::Right, Level, Limits};
+///
+/// let level: Level = "#####\n#@$.#\n#####".parse()?;
+/// assert!(matches!(level.advise([], &Limits::new())?, Advice::Solvable(_)));
+/// assert_eq!(level.advise([Right], &Limits::new())?, Advice::Solved);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// The moves have solved the level.
@@ -30,6 +39,17 @@ pub enum Advice {
 }
 
 /// What is known about a lost position.
+///
+/// ```
+/// use tuibox_sokoban::{Advice, Level, Limits, parse_moves};
+///
+/// let level: Level = "######\n#    #\n#@$  #\n#   .#\n######".parse()?;
+/// let moves = parse_moves("RdrU")?;
+/// let Advice::Lost(loss) = level.advise(moves, &Limits::new())? else { panic!() };
+/// assert!(loss.deadlock().is_some());
+/// assert_eq!(loss.rewind_to(), Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Loss {
     deadlock: Option<Deadlock>,

@@ -9,6 +9,13 @@ use crate::grid::{Grid, Square};
 pub const MAX_SIDE: usize = 256;
 
 /// What one square holds.
+///
+/// ```
+/// use tuibox_sokoban::Cell;
+///
+/// let cell = Cell::from_symbol('*').unwrap();
+/// assert!(cell.has_box() && cell.has_goal());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
     /// Empty floor.
@@ -75,6 +82,12 @@ impl Cell {
 }
 
 /// Why text or a size does not make a [`Draft`].
+///
+/// ```
+/// use tuibox_sokoban::{Draft, DraftError};
+///
+/// assert!(matches!("#x#".parse::<Draft>(), Err(DraftError::UnknownSymbol { symbol: 'x', .. })));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DraftError {

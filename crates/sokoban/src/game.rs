@@ -7,6 +7,16 @@ use crate::path::{Trips, Walker};
 use crate::position::Position;
 
 /// One entry of a game's history.
+///
+/// ```
+/// use tuibox_sokoban::{Action, Direction, Game};
+///
+/// let mut game = Game::new("######\n#@ $.#\n######".parse()?);
+/// let step = game.step(Direction::Right).unwrap();
+/// game.restart();
+/// assert_eq!(game.played(), [Action::Move(step), Action::Restart]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {

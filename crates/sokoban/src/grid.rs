@@ -3,6 +3,13 @@
 use std::ops::{Index, IndexMut};
 
 /// One of the four ways to step.
+///
+/// ```
+/// use tuibox_sokoban::Direction;
+///
+/// assert_eq!(Direction::from_letter('U'), Some(Direction::Up));
+/// assert_eq!(Direction::Up.opposite().letter(), 'd');
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Towards column 0.
@@ -37,6 +44,13 @@ impl Direction {
 }
 
 /// A place on a board, counted from 0 at the top left. Squares sort in reading order.
+///
+/// ```
+/// use tuibox_sokoban::{Direction, Square};
+///
+/// assert_eq!(Square::new(0, 2).step(Direction::Left), Some(Square::new(0, 1)));
+/// assert_eq!(Square::new(0, 2).step(Direction::Up), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     /// Rows down from the top.

@@ -8,6 +8,14 @@ use crate::grid::{Direction, Grid, Square};
 use crate::position::Position;
 
 /// A reason that a draft cannot be played.
+///
+/// ```
+/// use tuibox_sokoban::{Fault, Level};
+///
+/// let error = Level::new(&"####\n#$.#\n####".parse()?).unwrap_err();
+/// assert_eq!(error.faults(), [Fault::NoPlayer]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
@@ -31,6 +39,14 @@ pub enum Fault {
 }
 
 /// Something unusual about a level that is playable all the same.
+///
+/// ```
+/// use tuibox_sokoban::{Level, Oddity};
+///
+/// let level: Level = "#####\n @$.#\n#####".parse()?;
+/// assert_eq!(level.oddities(), [Oddity::Open]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Oddity {
@@ -43,6 +59,14 @@ pub enum Oddity {
 }
 
 /// Everything that keeps a draft from being a [`Level`].
+///
+/// ```
+/// use tuibox_sokoban::{Draft, Fault, Level};
+///
+/// let error = Level::new(&Draft::new(3, 3)?).unwrap_err();
+/// assert_eq!(error.faults(), [Fault::NoPlayer, Fault::NoBoxes]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .faults.iter().map(Fault::to_string).collect::<Vec<_>>().join("; "))]
 pub struct InvalidLevel {
@@ -57,6 +81,13 @@ impl InvalidLevel {
 }
 
 /// Why text is not a [`Level`].
+///
+/// ```
+/// use tuibox_sokoban::{Level, ParseLevelError};
+///
+/// assert!(matches!("#x#".parse::<Level>(), Err(ParseLevelError::Draft(_))));
+/// assert!(matches!("#@#".parse::<Level>(), Err(ParseLevelError::Invalid(_))));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseLevelError {
@@ -72,6 +103,15 @@ pub enum ParseLevelError {
 ///
 /// Two levels with one key have the same solutions. It prints as 16 hexadecimal digits, and is the
 /// same on every platform and in every version.
+///
+/// ```
+/// use tuibox_sokoban::Level;
+///
+/// let key = "#####\n#@$.#\n#####".parse::<Level>()?.key();
+/// assert_eq!("   ###\n  #@$.#\n   ###".parse::<Level>()?.key(), key);
+/// assert_eq!(key.to_string().parse(), Ok(key));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LevelKey(u64);
 

@@ -5,6 +5,15 @@ use std::fmt::{self, Write};
 use crate::grid::Direction;
 
 /// One step of the player, which may push a box.
+///
+/// ```
+/// use tuibox_sokoban::{Direction, Game};
+///
+/// let mut game = Game::new("#####\n#@$.#\n#####".parse()?);
+/// let step = game.step(Direction::Right).unwrap();
+/// assert_eq!((step.direction(), step.is_push(), step.letter()), (Direction::Right, true, 'R'));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     direction: Direction,
@@ -34,6 +43,16 @@ impl Move {
 }
 
 /// Moves that were played in a row. It prints as plain LURD.
+///
+/// ```
+/// use tuibox_sokoban::{Direction::Right, Level};
+///
+/// let level: Level = "######\n#@ $.#\n######".parse()?;
+/// let replay = level.replay([Right, Right])?;
+/// assert_eq!((replay.moves().len(), replay.moves().pushes()), (2, 1));
+/// assert_eq!(replay.moves().to_string(), "rR");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Moves(Vec<Move>);
 
@@ -79,6 +98,16 @@ impl fmt::Display for Moves {
 }
 
 /// What the length of a solution is counted in.
+///
+/// ```
+/// use tuibox_sokoban::{Direction::Right, Level, Metric};
+///
+/// let level: Level = "######\n#@ $.#\n######".parse()?;
+/// let replay = level.replay([Right, Right])?;
+/// assert_eq!(Metric::Pushes.length(replay.moves()), (1, 2));
+/// assert_eq!(Metric::Moves.length(replay.moves()), (2, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Metric {

@@ -5,6 +5,15 @@ use crate::level::Level;
 use crate::moves::{Move, Moves};
 
 /// Where the player and the boxes stand in a [`Level`].
+///
+/// ```
+/// use tuibox_sokoban::{Level, Square};
+///
+/// let level: Level = "#####\n#@$.#\n#####".parse()?;
+/// assert_eq!(level.start().player(), Square::new(1, 1));
+/// assert!(level.start().boxes().eq([Square::new(1, 2)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     player: Square,
@@ -106,6 +115,15 @@ impl Position {
 }
 
 /// A move that a wall or a stuck box did not allow.
+///
+/// ```
+/// use tuibox_sokoban::{Direction, Level};
+///
+/// let level: Level = "######\n#@ $.#\n######".parse()?;
+/// let error = level.replay([Direction::Right, Direction::Up]).unwrap_err();
+/// assert_eq!((error.index, error.direction), (1, Direction::Up));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {} ({}) is blocked", .index + 1, .direction.letter())]
 #[non_exhaustive]
@@ -117,6 +135,15 @@ pub struct IllegalMove {
 }
 
 /// What came of [`Level::replay`].
+///
+/// ```
+/// use tuibox_sokoban::{Direction::Right, Level, Square};
+///
+/// let level: Level = "######\n#@ $.#\n######".parse()?;
+/// let replay = level.replay([Right, Right])?;
+/// assert!(replay.is_solved() && replay.position().has_box(Square::new(1, 4)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     position: Position,

@@ -17,6 +17,14 @@ const CORRAL_QUERIES: usize = 16;
 const MEMORY: usize = 8 << 20;
 
 /// Why a position is lost.
+///
+/// ```
+/// use tuibox_sokoban::{Deadlock, DeadlockKind, Level};
+///
+/// let level: Level = "#####\n#$@.#\n#####".parse()?;
+/// assert_eq!(Deadlock::find(&level, level.start()).unwrap().kind(), DeadlockKind::DeadSquare);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeadlockKind {

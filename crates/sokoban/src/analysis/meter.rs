@@ -4,6 +4,15 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 /// What ended a search before it had an answer.
+///
+/// ```
+/// use tuibox_sokoban::{Cutoff, Level, Limits, Outcome, Solver};
+///
+/// let level: Level = "######\n#@ $.#\n######".parse()?;
+/// let report = Solver::new(&level).limits(Limits::new().memory(0)).solve();
+/// assert_eq!(report.outcome(), &Outcome::Limit(Cutoff::Memory));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cutoff {

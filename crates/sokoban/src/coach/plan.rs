@@ -8,6 +8,16 @@ use crate::path::Walker;
 use crate::position::Position;
 
 /// A whole solution to steer by. Following its hints always finishes the level.
+///
+/// ```
+/// use tuibox_sokoban::{Direction::Right, Level, Plan};
+///
+/// let level: Level = "######\n#@ $.#\n######".parse()?;
+/// let plan = Plan::new(&level, [Right, Right], 0).unwrap();
+/// assert_eq!(plan.solution().to_string(), "rR");
+/// assert_eq!(Plan::new(&level, [Right], 0), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub(super) solution: Moves,
@@ -16,6 +26,16 @@ pub struct Plan {
 }
 
 /// One box's next trip.
+///
+/// ```
+/// use tuibox_sokoban::{Direction::Right, Level, Plan, Square};
+///
+/// let level: Level = "######\n#@ $.#\n######".parse()?;
+/// let plan = Plan::new(&level, [Right, Right], 0).unwrap();
+/// let hint = plan.hint(&level, level.start()).unwrap();
+/// assert_eq!((hint.from, hint.to), (Square::new(1, 3), Square::new(1, 4)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {

@@ -4,6 +4,13 @@ use super::{Format, InputLimit, Legend};
 use crate::pack::{Entry, Problem, ProblemKind};
 
 /// Why a file gave no level at all.
+///
+/// ```
+/// use tuibox_sokoban::{Pack, ReadError, ReadOptions};
+///
+/// let error = Pack::read(b"Only words.", &ReadOptions::default()).unwrap_err();
+/// assert_eq!(error, ReadError::NoLevels);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
@@ -60,6 +67,14 @@ fn list(legends: &[Legend]) -> String {
 }
 
 /// What a format cannot express.
+///
+/// ```
+/// use tuibox_sokoban::{Entry, Format, Pack, WriteReason};
+///
+/// let pack = Pack::new([Entry::new("######\n#@$.*#\n######".parse()?)]);
+/// assert_eq!(pack.write(Format::Maps).unwrap_err().reason, WriteReason::BoxOnGoal);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WriteReason {
@@ -78,6 +93,15 @@ pub enum WriteReason {
 }
 
 /// The first level that a format cannot express.
+///
+/// ```
+/// use tuibox_sokoban::{Entry, Format, Pack};
+///
+/// let pack = Pack::new([Entry::new("######\n#@$.*#\n######".parse()?)]);
+/// let error = pack.write(Format::Maps).unwrap_err();
+/// assert_eq!((error.index, error.format), (0, Format::Maps));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("level {} ({title}) cannot be written as {format}: {reason}", .index + 1)]
 #[non_exhaustive]
@@ -116,6 +140,12 @@ impl WriteError {
 }
 
 /// Text that names no [`Format`] or no [`Encoding`](super::Encoding).
+///
+/// ```
+/// use tuibox_sokoban::Format;
+///
+/// assert_eq!("pdf".parse::<Format>().unwrap_err().to_string(), "unknown name");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown name")]
 #[non_exhaustive]

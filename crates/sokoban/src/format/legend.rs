@@ -38,6 +38,12 @@ pub struct Legend {
 }
 
 /// Why text is not a [`Legend`].
+///
+/// ```
+/// use tuibox_sokoban::{Legend, LegendError};
+///
+/// assert_eq!("01123".parse::<Legend>(), Err(LegendError::Repeated('1')));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LegendError {

@@ -16,6 +16,13 @@ pub const MAX_DEPTH: usize = 16;
 pub const MAX_MOVES: usize = 10_000_000;
 
 /// One of the limits on input. It prints as its size, in English.
+///
+/// ```
+/// use tuibox_sokoban::{InputLimit, Pack, ReadOptions};
+///
+/// let error = Pack::read(b"300#|#@$.#|5#", &ReadOptions::default()).unwrap_err();
+/// assert_eq!(error.limit(), Some(InputLimit::Side));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InputLimit {

@@ -5,6 +5,12 @@ use super::{InputLimit, MAX_MOVES, plain};
 use crate::grid::Direction;
 
 /// Why text is not a list of moves. Positions count characters from 1.
+///
+/// ```
+/// use tuibox_sokoban::{MovesError, parse_moves};
+///
+/// assert_eq!(parse_moves("lu3"), Err(MovesError::Unfinished { position: 3 }));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MovesError {

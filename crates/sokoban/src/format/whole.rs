@@ -5,6 +5,14 @@ use crate::level::Level;
 use crate::pack::{Entry, Pack};
 
 /// The first part of a pack that a file would lose. Levels count from 0.
+///
+/// ```
+/// use tuibox_sokoban::{Format, Pack, ReadOptions, Unfit};
+///
+/// let pack = Pack::read(b"#####\n#@$.#\n#####\nSolution: R", &ReadOptions::default())?;
+/// assert_eq!(pack.write_whole(Format::Slc), Err(Unfit::Notes(Some(0))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unfit {

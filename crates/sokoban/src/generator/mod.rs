@@ -36,6 +36,13 @@ const LEAST_WORK: u64 = 1_000;
 const WORK_A_MILLISECOND: u128 = 1_500;
 
 /// Why no level can be made.
+///
+/// ```
+/// use tuibox_sokoban::{Difficulty, Generator, Impossible};
+///
+/// let crowded = Generator::new(Difficulty::Easy, "demo", Some((5, 5)), Some(9));
+/// assert!(matches!(crowded, Err(Impossible::Boxes { most: 3, .. })));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Impossible {
@@ -60,6 +67,17 @@ pub enum Impossible {
 }
 
 /// A new level, with its rating and a verified solution.
+///
+/// ```
+/// use tuibox_sokoban::{Difficulty, Generator, Limits};
+///
+/// let generator = Generator::new(Difficulty::Easy, "demo", None, None)?;
+/// let made = generator.level(0, &Limits::new()).unwrap();
+/// let entry = made.entry("First");
+/// assert_eq!(entry.level().as_ref(), Some(made.level()));
+/// assert_eq!(entry.solutions().len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
     level: Level,

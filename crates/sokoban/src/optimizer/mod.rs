@@ -28,6 +28,16 @@ const TIDY_NODES: u64 = 60;
 const PROOF_NODES: u64 = 500_000;
 
 /// A solution that is no worse than the one it was made from.
+///
+/// ```
+/// use tuibox_sokoban::{Level, Optimizer, parse_moves};
+///
+/// let level: Level = "######\n#@ $.#\n######".parse()?;
+/// let long = level.replay(parse_moves("rlrR")?)?;
+/// let short = Optimizer::new(&level, long.moves()).unwrap().optimize();
+/// assert_eq!((short.moves().len(), short.is_optimal()), (2, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Optimized {
     moves: Moves,

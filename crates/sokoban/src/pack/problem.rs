@@ -6,6 +6,15 @@ use crate::format::InputLimit;
 use crate::level::{Fault, Oddity};
 
 /// How much a [`Problem`] matters.
+///
+/// ```
+/// use tuibox_sokoban::{Entry, Severity};
+///
+/// let open = Entry::new("#####\n @$.#\n#####".parse()?);
+/// assert_eq!(open.problems()[0].severity(), Severity::Warning);
+/// assert!(open.is_playable());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Severity {
     /// The level can be played.
@@ -15,6 +24,14 @@ pub enum Severity {
 }
 
 /// The reason for a [`Problem`].
+///
+/// ```
+/// use tuibox_sokoban::{Entry, Fault, ProblemKind};
+///
+/// let entry = Entry::new("####\n#$.#\n####".parse()?);
+/// assert_eq!(entry.problems()[0].kind(), &ProblemKind::Fault(Fault::NoPlayer));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ProblemKind {
@@ -62,6 +79,16 @@ pub enum ProblemKind {
 }
 
 /// Something wrong or unusual, and its line. It prints as the reason alone, in English.
+///
+/// ```
+/// use tuibox_sokoban::{Pack, ReadOptions};
+///
+/// let pack = Pack::read(b"; One\n######\n#@$$.#\n######", &ReadOptions::default())?;
+/// let problem = &pack.entries()[0].problems()[0];
+/// assert_eq!(problem.line(), 2);
+/// assert_eq!(problem.to_string(), "there are 2 boxes but 1 goals");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     line: usize,

@@ -8,6 +8,15 @@ use crate::moves::{Metric, Moves};
 const PLAIN_TITLE: &str = "Solution";
 
 /// Stored moves: a solution, or a saved game. [`Level::replay`](crate::Level::replay) tells which.
+///
+/// ```
+/// use tuibox_sokoban::{Direction::Right, Solution};
+///
+/// let saved = Solution::parse("2r")?.with_title("Saved game");
+/// assert_eq!(saved.directions(), [Right, Right]);
+/// assert!(!saved.claims_to_solve());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(crate) title: Option<String>,

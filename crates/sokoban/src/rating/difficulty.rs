@@ -4,6 +4,13 @@ use std::fmt;
 use std::ops::Range;
 
 /// A range of [`Rating::score`](super::Rating::score)s.
+///
+/// ```
+/// use tuibox_sokoban::Difficulty;
+///
+/// assert_eq!(Difficulty::from_name("Hard"), Some(Difficulty::Hard));
+/// assert!(Difficulty::Hard < Difficulty::Expert);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
     /// One or two small ideas.

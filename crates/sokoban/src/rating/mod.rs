@@ -20,6 +20,14 @@ use crate::solver::{Limits, Outcome, Solver};
 const PROOF_NODES: u64 = 60_000;
 
 /// Why a level has no [`Rating`].
+///
+/// ```
+/// use tuibox_sokoban::{Level, Limits, Rating, Unrated};
+///
+/// let level: Level = "#####\n#$@.#\n#####".parse()?;
+/// assert_eq!(Rating::of(&level, &Limits::new()), Err(Unrated::Unsolvable));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unrated {

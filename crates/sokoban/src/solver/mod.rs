@@ -30,6 +30,14 @@ use crate::moves::{Metric, Moves};
 use crate::position::Position;
 
 /// The answer of a [`Solver`].
+///
+/// ```
+/// use tuibox_sokoban::{Level, Outcome, Solver};
+///
+/// let level: Level = "#####\n#$@.#\n#####".parse()?;
+/// assert_eq!(Solver::new(&level).solve().outcome(), &Outcome::Unsolvable);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// These moves solve it. They are proved shortest if [`Solver::optimal`] asked for that.
@@ -41,6 +49,15 @@ pub enum Outcome {
 }
 
 /// An [`Outcome`], and what it took.
+///
+/// ```
+/// use tuibox_sokoban::{Level, Limits, Outcome, Solver};
+///
+/// let level: Level = "######\n#@ $.#\n######".parse()?;
+/// let report = Solver::new(&level).limits(Limits::new().nodes(100)).solve();
+/// assert!(matches!(report.outcome(), Outcome::Solved(_)) && report.nodes() <= 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     outcome: Outcome,
