@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Command};
 use serde::Serialize;
-use tuibox_sokoban::{Difficulty, Format, Generated, Generator, Limits, Pack};
+use tuibox_sokoban::{Difficulty, Format, Generated, Generator, Impossible, Limits, Pack};
 
 use super::crew::Crew;
 use super::long_run::progress_bar;
@@ -66,7 +66,8 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
         size: matches.get_one("size").copied(),
         boxes: args::count_of(matches, "boxes"),
     };
-    let generator = Generator::new(request.difficulty, &request.seed, request.size, request.boxes)
+    let generator = request
+        .generator()
         .map_err(|impossible| anyhow!(lang.impossible(impossible, request.size)))?;
     let to_file = out_file::check(matches, lang)?;
 
@@ -115,6 +116,14 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
 }
 
 impl Request {
+    fn generator(&self) -> Result<Generator, Impossible> {
+        let mut generator = Generator::new(self.difficulty, &self.seed);
+        if let Some((width, height)) = self.size {
+            generator = generator.with_size(width, height)?;
+        }
+        self.boxes.into_iter().try_fold(generator, Generator::with_boxes)
+    }
+
     /// The level in XSB. The first has the pack's heading before it.
     fn text(&self, number: usize, title: &str, made: &Generated) -> Result<String> {
         let mut pack = Pack::new([made.entry(title)]);

@@ -52,7 +52,10 @@ fn generate(
 
 fn reach() {
     for (side, boxes) in [(8, 3), (10, 4)] {
-        let generator = Generator::new(Difficulty::Hard, "bench", Some((side, side)), Some(boxes));
+        let generator = Generator::new(Difficulty::Hard, "bench")
+            .with_size(side, side)
+            .unwrap()
+            .with_boxes(boxes);
         let (name, limits) =
             (format!("{side}x{side}, {boxes} boxes"), Limits::new().time(Duration::from_secs(2)));
         generate(&name, Difficulty::Hard, &generator.unwrap(), &limits, 50);
@@ -61,7 +64,7 @@ fn reach() {
 
 fn difficulties() {
     for difficulty in Difficulty::ALL {
-        let generator = Generator::new(difficulty, "bench", None, None).unwrap();
+        let generator = Generator::new(difficulty, "bench");
         generate("any size", difficulty, &generator, &Limits::new(), 20);
     }
 }

@@ -26,8 +26,10 @@ fn every_shape_of_request_gives_a_closed_level_that_its_solution_wins() {
     let requests =
         [(5, 5, 1), (5, 5, 3), (5, 12, 2), (32, 5, 4), (8, 8, 12), (10, 10, 4), (18, 32, 9)];
     for (width, height, boxes) in requests {
-        let generator =
-            Generator::new(Difficulty::Medium, "shapes", Some((width, height)), Some(boxes));
+        let generator = Generator::new(Difficulty::Medium, "shapes")
+            .with_size(width, height)
+            .unwrap()
+            .with_boxes(boxes);
         let generator = generator.unwrap();
         for number in 0..if boxes < 9 { 4 } else { 1 } {
             assert_sound(&generator.level(number, &quick()).unwrap(), (width, height), boxes);
@@ -38,7 +40,8 @@ fn every_shape_of_request_gives_a_closed_level_that_its_solution_wins() {
 #[test]
 fn levels_have_the_difficulty_asked_for_and_the_rating_that_anyone_would_give_them() {
     for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-        let generator = Generator::new(difficulty, "rated", Some((8, 8)), Some(3)).unwrap();
+        let generator =
+            Generator::new(difficulty, "rated").with_size(8, 8).unwrap().with_boxes(3).unwrap();
         let made = generator.level(0, &Limits::new()).unwrap();
         assert_eq!(made.rating().difficulty(), difficulty);
         assert_eq!(Rating::of(made.level(), &Limits::new()).as_ref(), Ok(made.rating()));
@@ -53,7 +56,7 @@ fn levels_have_the_difficulty_asked_for_and_the_rating_that_anyone_would_give_th
 #[test]
 fn a_seed_gives_the_same_level_on_every_machine() {
     let level = |seed, number| {
-        let generator = Generator::new(Difficulty::Easy, seed, None, None).unwrap();
+        let generator = Generator::new(Difficulty::Easy, seed);
         generator.level(number, &Limits::new()).unwrap().level().draft().to_string()
     };
     assert_eq!(level("pinned", 0), " ########\n##    ..#\n#@$$  .##\n# $  # #\n####   #\n   #####");
@@ -63,17 +66,25 @@ fn a_seed_gives_the_same_level_on_every_machine() {
 
 #[test]
 fn what_cannot_be_made_is_refused() {
-    let refusal = |size, boxes| Generator::new(Difficulty::Easy, "", size, boxes).unwrap_err();
-    assert!(matches!(refusal(Some((5, 5)), Some(30)), Impossible::Boxes { most: 3, .. }));
-    assert!(matches!(refusal(None, Some(0)), Impossible::Boxes { most: 40, .. }));
-    for size in [(4, 9), (9, 0), (33, 5), (25, 24), (usize::MAX, usize::MAX)] {
-        assert!(matches!(refusal(Some(size), None), Impossible::Size { .. }));
+    let any = || Generator::new(Difficulty::Easy, "");
+    let crowded = [
+        any().with_size(5, 5).unwrap().with_boxes(30),
+        any().with_boxes(30).unwrap().with_size(5, 5),
+    ];
+    assert!(crowded.iter().all(|it| matches!(it, Err(Impossible::Boxes { most: 3, .. }))));
+    assert!(matches!(any().with_boxes(0), Err(Impossible::Boxes { most: 40, .. })));
+    for (width, height) in [(4, 9), (9, 0), (33, 5), (25, 24), (usize::MAX, usize::MAX)] {
+        assert!(matches!(any().with_size(width, height), Err(Impossible::Size { .. })));
     }
 }
 
 #[test]
 fn without_time_there_is_still_a_level_and_when_stopped_there_is_none() {
-    let generator = Generator::new(Difficulty::Expert, "late", Some((12, 12)), Some(7)).unwrap();
+    let generator = Generator::new(Difficulty::Expert, "late")
+        .with_size(12, 12)
+        .unwrap()
+        .with_boxes(7)
+        .unwrap();
     assert_sound(&generator.level(0, &Limits::new().time(Duration::ZERO)).unwrap(), (12, 12), 7);
     assert_eq!(generator.level(0, &Limits::new().stop_flag(Arc::new(AtomicBool::new(true)))), None);
 }

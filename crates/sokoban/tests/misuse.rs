@@ -32,7 +32,8 @@ fn looking_ahead_in_a_reverse_game_pushes_nothing() {
 fn the_least_and_the_greatest_limits_are_limits_like_any_other() {
     let level: Level = "######\n#    #\n#@$  #\n#   .#\n######".parse().unwrap();
     let long = level.replay(parse_moves("udRRurD").unwrap()).unwrap();
-    let generator = Generator::new(Difficulty::Easy, "limits", Some((6, 6)), Some(2)).unwrap();
+    let generator =
+        Generator::new(Difficulty::Easy, "limits").with_size(6, 6).unwrap().with_boxes(2).unwrap();
     let none = Limits::new();
     for limits in [
         none.clone().time(Duration::ZERO),

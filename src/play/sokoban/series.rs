@@ -37,8 +37,7 @@ impl Order {
 
     /// `None` if it was stopped. A time limit in `limits` would make the level differ by machine.
     pub fn make(&self, limits: &Limits) -> Option<MadeLevel> {
-        let made =
-            Generator::new(self.difficulty, &self.seed, None, None).ok()?.level(0, limits)?;
+        let made = Generator::new(self.difficulty, &self.seed).level(0, limits)?;
         Some(MadeLevel::new(self.series, self.seed.clone(), &made))
     }
 }

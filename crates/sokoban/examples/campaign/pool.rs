@@ -27,7 +27,7 @@ pub fn fill(seed: &str, path: &Path) -> Result<Vec<Level>> {
     let missing = Mutex::new(wanted.filter(|&(kind, it)| !known.contains(&title(kind, it))));
     let work = || -> Result<()> {
         while let Some((difficulty, number)) = missing.lock().ok().and_then(|mut it| it.next()) {
-            let made = Generator::new(difficulty, seed, None, None)?.level(number, &Limits::new());
+            let made = Generator::new(difficulty, seed).level(number, &Limits::new());
             let board = made.ok_or("the generator stopped")?.level().draft().to_string();
             let text = format!("{board}\nTitle: {}\n\n", title(difficulty, number));
             file.lock().map_err(|_| "a thread failed")?.write_all(text.as_bytes())?;

@@ -40,8 +40,9 @@ const WORK_A_MILLISECOND: u128 = 1_500;
 /// ```
 /// use tuibox_sokoban::{Difficulty, Generator, Impossible};
 ///
-/// let crowded = Generator::new(Difficulty::Easy, "demo", Some((5, 5)), Some(9));
+/// let crowded = Generator::new(Difficulty::Easy, "demo").with_size(5, 5)?.with_boxes(9);
 /// assert!(matches!(crowded, Err(Impossible::Boxes { most: 3, .. })));
+/// # Ok::<(), Impossible>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -71,12 +72,11 @@ pub enum Impossible {
 /// ```
 /// use tuibox_sokoban::{Difficulty, Generator, Limits};
 ///
-/// let generator = Generator::new(Difficulty::Easy, "demo", None, None)?;
+/// let generator = Generator::new(Difficulty::Easy, "demo");
 /// let made = generator.level(0, &Limits::new()).unwrap();
 /// let entry = made.entry("First");
 /// assert_eq!(entry.level().as_ref(), Some(made.level()));
 /// assert_eq!(entry.solutions().len(), 1);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
@@ -121,7 +121,7 @@ impl Generated {
 /// ```
 /// use tuibox_sokoban::{Difficulty, Generator, Limits};
 ///
-/// let generator = Generator::new(Difficulty::Easy, "demo", Some((7, 7)), Some(2))?;
+/// let generator = Generator::new(Difficulty::Easy, "demo").with_size(7, 7)?.with_boxes(2)?;
 /// let made = generator.level(0, &Limits::new()).unwrap();
 /// assert_eq!(made.rating().difficulty(), Difficulty::Easy);
 /// assert!(made.level().replay(made.rating().solution().directions())?.is_solved());
@@ -150,25 +150,33 @@ struct Order {
 type Search = fn(&Generator, &Order, &Limits, Option<Instant>, &mut Dice) -> Option<Generated>;
 
 impl Generator {
-    /// `size` is the greatest width and height, walls included. Without it, or without `boxes`,
-    /// each level gets its own to suit the difficulty.
-    pub fn new(
-        difficulty: Difficulty,
-        seed: &str,
-        size: Option<(usize, usize)>,
-        boxes: Option<usize>,
-    ) -> Result<Self, Impossible> {
-        let (width, height) = size.unwrap_or((24, 24));
+    /// Unless they are set, each level gets a size and boxes of its own to suit the difficulty.
+    pub fn new(difficulty: Difficulty, seed: &str) -> Self {
+        let seed = seed.bytes().fold(difficulty as u64, |hash, byte| mix(hash, byte.into()));
+        Self { difficulty, seed, size: None, boxes: None }
+    }
+
+    /// Sets the greatest width and height, walls included.
+    pub fn with_size(self, width: usize, height: usize) -> Result<Self, Impossible> {
+        Self { size: Some((width, height)), ..self }.checked()
+    }
+
+    /// Sets the number of boxes.
+    pub fn with_boxes(self, boxes: usize) -> Result<Self, Impossible> {
+        Self { boxes: Some(boxes), ..self }.checked()
+    }
+
+    fn checked(self) -> Result<Self, Impossible> {
+        let (width, height) = self.size.unwrap_or((24, 24));
         if !SIDES.contains(&width) || !SIDES.contains(&height) || width * height > MAX_CELLS {
             let (least, most) = SIDES.into_inner();
             return Err(Impossible::Size { least, most, cells: MAX_CELLS });
         }
         let most = capacity(width, height);
-        if boxes.is_some_and(|boxes| boxes == 0 || boxes > most) {
+        if self.boxes.is_some_and(|boxes| boxes == 0 || boxes > most) {
             return Err(Impossible::Boxes { most });
         }
-        let seed = seed.bytes().fold(difficulty as u64, |hash, byte| mix(hash, byte.into()));
-        Ok(Self { difficulty, seed, size, boxes })
+        Ok(self)
     }
 
     /// The level with this number, on one thread. It takes from some milliseconds for an easy one
