@@ -58,12 +58,12 @@ impl Terminal {
             return Ok(());
         }
         // The Windows console reports the mouse only through its own interface.
-        #[cfg(windows)]
-        return match wanted {
-            true => crossterm::execute!(io::stdout(), crossterm::event::EnableMouseCapture),
-            false => crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture),
-        };
-        #[cfg(not(windows))]
+        if cfg!(windows) {
+            return match wanted {
+                true => crossterm::execute!(io::stdout(), crossterm::event::EnableMouseCapture),
+                false => crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture),
+            };
+        }
         self.send(match (wanted, drags) {
             (true, true) => "\x1b[?1000h\x1b[?1002h\x1b[?1006h",
             (true, false) => "\x1b[?1002l\x1b[?1000h\x1b[?1006h",
@@ -105,8 +105,9 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        #[cfg(windows)]
-        let _ = self.want_mouse(false);
+        if cfg!(windows) {
+            let _ = self.want_mouse(false, false);
+        }
         give_back();
     }
 }

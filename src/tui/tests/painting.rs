@@ -80,7 +80,7 @@ fn each_depth_keeps_to_its_codes() {
             .filter(|codes| codes.chars().all(|symbol| symbol == ';' || symbol.is_ascii_digit()));
         numbers
             .flat_map(|codes| codes.split(';'))
-            .filter_map(|code| code.parse().ok())
+            .filter_map(|code| code.parse::<u8>().ok())
             .filter(|code| *code >= 30)
             .collect::<Vec<u8>>()
     };
