@@ -12,6 +12,8 @@ use fastrand::Rng;
 
 use super::painting::Glass;
 use super::*;
+use crate::store::Series;
+use crate::store::packs::PackId;
 use crate::tui::screen::Mouse;
 
 /// Set in the process that plays, which has a current folder and a home of its own.
@@ -236,9 +238,19 @@ fn assert_stored(home: &Home, player: &Player) {
             (round.result(), round.game().board())
         );
     }
-    let play = player.model().sokoban.current.as_ref();
+    // The editor may have saved a file in which the level in play is no more.
+    let is_in_its_pack = |play: &&LevelPlay| {
+        let mut store = Store::at(home.folder.path());
+        let pack = OpenPack::open(&mut store, &play.pack.id, Lang::En);
+        play.pack.id.file(&store).is_none()
+            || pack.is_ok_and(|pack| (0..pack.len()).any(|index| pack.key(index) == Some(play.key)))
+    };
+    let play = player.model().sokoban.current.as_ref().filter(is_in_its_pack);
     if let Some(play) = play.filter(|play| play.verdict.is_none() && play.pack.id.is_lasting()) {
-        let stored = home.resume_sokoban();
+        let stored = match play.pack.id {
+            PackId::Generated(Series::Daily) => home.sokoban("daily", play.index + 1),
+            _ => home.resume_sokoban(),
+        };
         let state = |LevelPlay { key, attempt, .. }: &LevelPlay| {
             let history = [attempt.game.played().to_vec(), attempt.game.undone().to_vec()];
             (*key, history, attempt.bookmarks.clone(), attempt.helped)
