@@ -108,6 +108,7 @@ actions! {
     GoalBrush "goal_brush" EDITOR [Char('4')] brush_goal;
     PlayerBrush "player_brush" EDITOR [Char('5')] brush_player;
     Fill "fill" EDITOR [Char('6')] do_fill;
+    Clear "clear" EDITOR [Ctrl('k')] do_clear;
     CloseWalls "close_walls" EDITOR [Char('7')] do_close_walls;
     Resize "resize" EDITOR [Char('8')] do_resize;
     Names "names" EDITOR [Char('9')] do_names;
@@ -196,6 +197,7 @@ pub const DRAWING_COMMANDS: &[Command] = &[
     (&[Action::Choose], Lang::do_pen_in_full),
     (&[Action::Delete], Lang::do_erase),
     (&[Action::Fill], Lang::do_fill),
+    (&[Action::Clear], Lang::do_clear),
     (&[Action::CloseWalls], Lang::do_close_walls),
     (&[Action::Resize], Lang::do_resize),
     (&[Action::Turn, Action::Mirror], Lang::do_turn_and_mirror),

@@ -12,7 +12,7 @@ fn the_pack_reads_back_with_a_winning_solution_for_each_level() {
     let home = home();
     let made = run(&home, &format!("{SMALL} --count 5"), "");
     assert_eq!((made.status, made.err.as_str()), (0, ""));
-    assert!(made.out.contains("seed \"test\", size 7x7, boxes 2"), "{}", made.out);
+    assert!(made.out.contains("seed \"test\", difficulty easy, size 7x7, boxes 2"), "{}", made.out);
     let checked = run(&home, "sokoban check - --json", made.out.clone()).json();
     let reported = run(&home, &format!("{SMALL} --count 5 --json -o new.xsb"), "").json();
     assert_eq!((checked.len(), reported.len()), (5, 5));

@@ -132,12 +132,13 @@ impl Request {
         }
         let size = self.size.map(|(width, height)| format!(", size {width}x{height}"));
         let boxes = self.boxes.map(|boxes| format!(", boxes {boxes}"));
-        pack.set_title(&format!("Generated ({})", self.difficulty));
+        pack.set_title("Generated");
         pack.set_author("The tuibox generator");
         pack.set_notes(&format!(
-            "Made by tuibox {} with seed {:?}{}{}.",
+            "Made by tuibox {} with seed {:?}, difficulty {}{}{}.",
             env!("CARGO_PKG_VERSION"),
             self.seed,
+            self.difficulty,
             size.unwrap_or_default(),
             boxes.unwrap_or_default()
         ));

@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
-use tuibox_sokoban::{Entry, Level, LevelKey, Pack, ReadOptions, Severity};
+use tuibox_sokoban::{Difficulty, Entry, Level, LevelKey, Pack, ReadOptions, Severity};
 
 pub use overrides::Overrides;
 pub use system::default_folders as system_folders;
@@ -273,6 +273,12 @@ impl OpenPack {
     pub fn tip(&self, index: usize, lang: Lang) -> Option<&str> {
         let entry = self.pack.entries().get(index)?;
         entry.note(lang.level_note_keys().1).or_else(|| entry.note(Lang::En.level_note_keys().1))
+    }
+
+    /// The difficulty that a level's notes give, as the generator writes it.
+    pub fn difficulty(&self, index: usize) -> Option<Difficulty> {
+        let note = self.pack.entries().get(index)?.note("Difficulty")?;
+        Difficulty::from_name(note.split_whitespace().next()?)
     }
 
     pub fn summary(&self, lang: Lang) -> PackSummary {

@@ -28,6 +28,8 @@ messages! {
     brush_box { en: "Box", zh: "箱子" }
     brush_goal { en: "Goal", zh: "目标点" }
     brush_player { en: "Player", zh: "玩家" }
+    choose_a_tool { en: "Choose a brush or a tool.", zh: "请选择画笔或工具。" }
+    tool_clear { en: "Clear", zh: "清空" }
     tool_fill { en: "Fill", zh: "填充" }
     tool_close_walls { en: "Close walls", zh: "补全围墙" }
     tool_resize { en: "Resize", zh: "调整大小" }
@@ -59,6 +61,7 @@ messages! {
     do_paint_in_full { en: "put the brush down, or take it away", zh: "在光标处绘制，再按一次擦除" }
     do_pen_in_full { en: "pen down or up: draw as you move", zh: "落笔或抬笔：边移动边画" }
     do_erase { en: "erase", zh: "擦除" }
+    do_clear { en: "erase the whole board", zh: "清空整张地图" }
     do_fill { en: "fill the area at the cursor", zh: "填充光标所在的区域" }
     do_close_walls { en: "close the walls", zh: "补全围墙" }
     do_resize { en: "resize", zh: "调整大小" }
@@ -102,7 +105,7 @@ messages! {
     needs_box { en: "Place a box and a goal within the player's reach.", zh: "请在玩家所在的区域放置箱子和目标点。" }
     needs_goals(count: usize) { en: "More boxes than goals, by {count}.", zh: "箱子比目标点多 {count} 个。" }
     needs_boxes(count: usize) { en: "More goals than boxes, by {count}.", zh: "目标点比箱子多 {count} 个。" }
-    walls_open(key: &str) { en: "The walls are open; {key} closes them.", zh: "围墙有缺口，按{key}补全。" }
+    walls_open(key: &str) { en: "The walls are open; press {key} to close them.", zh: "围墙有缺口，按{key}补全。" }
     pieces_astray(count: usize) { en: "Out of the player's reach: {count}.", zh: "有 {count} 处玩家够不着。" }
     starts_solved { en: "Every box starts on a goal.", zh: "所有箱子开局就在目标点上。" }
     board_locked(reason: &str) {
@@ -113,7 +116,7 @@ messages! {
     verdict_solvable(pushes: &str) { en: "Solvable in {pushes}.", zh: "有解：{pushes}。" }
     verdict_rating { en: "Rating it...", zh: "正在评估难度……" }
     verdict_rated(difficulty: &str, score: u32, pushes: &str, changes: &str) {
-        en: "Solvable, {difficulty} ({score}): {pushes}, {changes}.",
+        en: "Solvable, {difficulty} (score {score}): {pushes}, {changes}.",
         zh: "有解，{difficulty}（{score} 分）：{pushes}，{changes}。",
     }
     one_box_change { en: "1 change of box", zh: "换箱 1 次" }

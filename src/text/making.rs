@@ -52,13 +52,14 @@ messages! {
     }
     menu_series { en: "New levels", zh: "新关卡" }
     menu_series_note { en: "Daily and endless", zh: "每日一关与无尽模式" }
+    menu_series_level(series: &str, level: usize) { en: "{series}, level {level}", zh: "{series} 第 {level} 关" }
     daily_level(date: &str) { en: "Daily {date}", zh: "每日一关 {date}" }
     daily_levels { en: "Daily levels", zh: "每日一关" }
     todays_level { en: "Today's level", zh: "今日关卡" }
     today_solved { en: "solved", zh: "已通关" }
     levels_solved(count: usize) { en: "{count} solved", zh: "已过 {count} 关" }
     endless(difficulty: &str) { en: "Endless: {difficulty}", zh: "无尽模式：{difficulty}" }
-    daily_about { en: "The same for everyone, and harder from Thursday on.", zh: "人人相同；周四到周日更难。" }
+    daily_about { en: "The same for everyone: medium, and hard from Thursday to Sunday.", zh: "人人相同：周一到周三中等，周四到周日困难。" }
     easy_about { en: "One or two small ideas.", zh: "只需一两个小窍门。" }
     medium_about { en: "These take a plan.", zh: "需要事先盘算。" }
     hard_about { en: "The obvious plans fail.", zh: "一眼能想到的办法都行不通。" }

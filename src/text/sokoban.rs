@@ -13,6 +13,7 @@ messages! {
     }
     solved { en: "Solved!", zh: "胜利！" }
     solved_go_on { en: "Solved! Enter goes on.", zh: "胜利！按 Enter 继续" }
+    solved_at_par { en: "Solved! That is par. Enter goes on.", zh: "胜利！推动次数最少。按 Enter 继续" }
     solved_better { en: "New best! Enter goes on.", zh: "新纪录！按 Enter 继续" }
     moves_and_pushes(moves: usize, pushes: usize) {
         en: "Moves {moves}, pushes {pushes}",

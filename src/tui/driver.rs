@@ -196,9 +196,10 @@ impl Driver {
             Route::Packs => {
                 app.model.sokoban.progress.refresh(store);
                 let mut packs = packs::list(store, lang);
-                let in_play = app.model.sokoban.current.as_ref().map(|current| &current.pack);
-                let unlisted =
-                    in_play.filter(|pack| packs.iter().all(|listed| listed.id != pack.id));
+                let (sokoban, is_listed) =
+                    (&app.model.sokoban, |id: &_| packs.iter().any(|it| it.id == *id));
+                let unlisted = sokoban.place().filter(|place| !is_listed(&place.pack));
+                let unlisted = unlisted.and_then(|_| sokoban.last_pack(store, lang).ok());
                 packs.extend(unlisted.map(|pack| pack.summary(lang)));
                 let screen = PacksScreen::new(packs, &app.model);
                 app.push(screen);

@@ -71,6 +71,15 @@ impl Editor {
         self.paint(self.brush, area.spots())
     }
 
+    /// Erases the board, and puts the cursor where its first row began, ready for typing.
+    pub fn clear(&mut self) -> Outcome {
+        let corner = self.drawing().corner();
+        let changed =
+            self.put(self.drawing().cells().map(|(spot, _)| (spot, Cell::Floor)).collect());
+        self.move_cursor(corner);
+        changed
+    }
+
     pub fn close_walls(&mut self) -> Outcome {
         if self.drawing().players().count() != 1 {
             return Err(Refusal::NoPlayer);

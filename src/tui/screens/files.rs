@@ -49,8 +49,17 @@ impl FilesScreen {
 }
 
 impl Screen for FilesScreen {
-    fn key(&mut self, key: Key, _: &mut Context) -> bool {
-        key != Key::Esc && self.search.key(key)
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        let is_taken = key != Key::Esc && self.search.key(key);
+        // A path that is typed from here leads through its folders on the way.
+        let typed = self.search.query();
+        if is_taken
+            && typed.ends_with('/')
+            && (typed == "../" || self.folder.entries.iter().any(|entry| entry.label() == typed))
+        {
+            context.go(Route::Visit(self.folder.path.clone(), typed.into()));
+        }
+        is_taken
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {

@@ -74,8 +74,11 @@ impl LevelsScreen {
             spans.push(Span::raw(format!("   {counts}")));
             spans.extend(best.helped.then(|| Span::raw(format!(" ({})", lang.with_help()))));
         }
-        if let Some(author) = entry.author().or(self.pack.pack.author()) {
-            spans.push(Span::styled(format!("   {author}"), look.quiet()));
+        let difficulty = self.pack.difficulty(index).map(|difficulty| lang.difficulty(difficulty));
+        let author =
+            entry.author().or(self.pack.pack.author()).filter(|_| !self.pack.id.is_our_own());
+        for remark in difficulty.into_iter().chain(author) {
+            spans.push(Span::styled(format!("   {remark}"), look.quiet()));
         }
         vec![Line::from(spans).centered()]
     }

@@ -8,7 +8,7 @@ use crate::keymap::{Action, Key, Scope};
 use crate::play::twenty48::Wishes;
 use crate::play::{sokoban, twenty48};
 use crate::store::packs::PackId;
-use crate::store::{Theme, Theme2048};
+use crate::store::{Series, Theme, Theme2048};
 use crate::tui::canvas::{Canvas, centered, take_left, take_top};
 use crate::tui::screen::{Context, EditorRoute, Effect, GameName, Hint, Model, Route, Screen};
 use crate::tui::theme::Look;
@@ -108,7 +108,11 @@ impl Screen for MenuScreen {
         }
         let (pack, level) =
             model.sokoban.place().map_or((PackId::first(), 1), |place| (place.pack, place.level));
-        let start_note = lang.menu_start_note(&pack.short_name(lang), level);
+        let start_note = match pack {
+            PackId::Generated(Series::Daily) => lang.todays_level().to_owned(),
+            PackId::Generated(_) => lang.menu_series_level(&pack.short_name(lang), level),
+            _ => lang.menu_start_note(&pack.short_name(lang), level),
+        };
         let roomy = body.width >= LIST_WIDTH - 8;
         list::draw(
             canvas,

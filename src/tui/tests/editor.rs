@@ -87,6 +87,24 @@ impl Player {
     }
 }
 
+#[test]
+fn a_level_is_typed_on_a_cleared_board() {
+    let mut player = Home::new().editor();
+    assert_eq!(player.press(Key::Ctrl('k')).draft(), "");
+    assert_eq!(player.keys("#####⏎#@$.#⏎#####").draft(), SMALL);
+}
+
+#[test]
+fn the_board_stays_under_the_mouse_until_a_key() {
+    let mut player = Home::new().editor();
+    let wall = player.find("_|___|___|");
+    for point in [(50, 2), (50, 20), (30, 20)].map(Point::from) {
+        player.send(Event::Mouse(Mouse::Press(point))).send(Event::Mouse(Mouse::Release(point)));
+        assert_eq!(player.find("_|___|___|"), wall);
+    }
+    player.keys("↑").misses("_|___|");
+}
+
 /// The cursor is in the middle of the board.
 fn drawing(board: &str) -> Player {
     let home = Home::new();
@@ -184,7 +202,7 @@ fn what_is_wrong_is_named_and_marked() {
         ("######\n#@*..#\n######", "More goals than boxes, by 2", "######\n#@*!!#\n######"),
         ("######\n#@$.@#\n######", "2 players", "######\n#!$.!#\n######"),
         ("#######\n#@$.#*#\n#######", "Out of the player's reach: 1", "#######\n#@$.#!#\n#######"),
-        ("## ##\n#@$.#\n#####", "The walls are open; 7 closes", "##!##\n#@$.#\n#####"),
+        ("## ##\n#@$.#\n#####", "The walls are open; press 7 to close", "##!##\n#@$.#\n#####"),
         ("#####\n#$@.#\n#####", "a marked box can reach no goal", "#####\n#!@.#\n#####"),
         ("#####\n# $.#\n#####", "Place the player", "#####\n# $.#\n#####"),
     ] {

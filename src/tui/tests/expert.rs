@@ -246,6 +246,8 @@ fn a_file_is_found_by_browsing_by_its_path_or_by_dropping_it() {
         .sees("0 of 1 solved")
         .keys("⏎")
         .sees("Level 1: Found it");
+    browse(&home.path("")).keys("my levels/../my levels/two").sees("-> two boxes.xsb");
+    home.menu().keys("⏎«levels»").sees("-> two boxes");
     browse(&file).sees("0 of 1 solved");
     browse(&home.path("nowhere")).sees("no such file");
     home.menu().paste(&format!("'{}' ", file.display())).sees("Level 1: Found it");

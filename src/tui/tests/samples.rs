@@ -108,7 +108,7 @@ fn the_library_with_its_index_and_without() {
 fn a_daily_and_an_endless_level() {
     let home = Home::sample();
     let mut player = home.sokoban("daily", 1);
-    assert_eq!(player.sees("1/1 Daily 2026-12-25").rows()[3], "#    $@#");
+    assert_eq!(player.sees("#1 Daily 2026-12-25").rows()[3], "#    $@#");
     player.think().sees("Par 29 pushes, proved");
     assert_no_complaint(player);
     home.sokoban("endless-easy", 1).lurd("DDuurDDlDRlDldRRuuurruurDDDlddrruLL").sees("Solved!");

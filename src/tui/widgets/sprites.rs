@@ -103,7 +103,7 @@ impl Sprite {
         let is_mono = look.depth == Depth::Mono;
         let (text, ground, letters) = match mark {
             Mark::Chosen => (BOX_BRACE, CHOSEN, Some("!!")),
-            Mark::Target => (BOX_BRACE, CHOSEN, Some("><")),
+            Mark::Target => (CHOSEN, REACH, Some("><")),
             Mark::Fault => (FLOOR, FAULT, Some("XX")),
             Mark::Flaw => (FLOOR, FAULT, (cell == Cell::Floor).then_some("XX")),
             Mark::Reach if cell.has_player() => return self,

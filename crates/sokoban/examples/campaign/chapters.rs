@@ -26,7 +26,7 @@ pub const CHAPTERS: [Chapter; 10] = [
         idea: Candidate::roominess,
     },
     Chapter {
-        name: ["The long way round", "以退为进"],
+        name: ["Roundabout", "以退为进"],
         tip: ["A box may have to go the wrong way first.", "有时得先把箱子往反方向推。"],
         idea: |level| level.rating.detours() as f64,
     },

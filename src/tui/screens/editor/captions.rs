@@ -54,7 +54,7 @@ pub fn status(editor: &Editor, model: &Model) -> (String, Style) {
         [ProblemKind::Fault(Fault::NoBoxes)] => Style::new(),
         _ => look.warning(),
     };
-    (lang.sentences(verdict.into_iter().chain(problems)), style)
+    (lang.sentences(problems.chain(verdict)), style)
 }
 
 pub fn verdict(verdict: Option<&Verdict>, model: &Model) -> (String, Style) {

@@ -58,6 +58,8 @@ pub struct EditorScreen {
     /// The level that the viewport was fitted to.
     index: usize,
     stroke: Option<Stroke>,
+    /// Whether the last thing done was to draw with the mouse.
+    is_held_still: bool,
     /// Shown until the next key.
     message: Option<String>,
     /// The edition of the board that the solver was given, and that board if it is a level.
@@ -173,6 +175,7 @@ impl EditorScreen {
                 }
             }
             (Action::CloseWalls, _) if !editor.close_walls()? => say(lang.walls_are_closed()),
+            (Action::Clear, _) => return editor.clear(),
             (Action::Turn, _) => return editor.turn(),
             (Action::Mirror, _) => return editor.mirror(),
             (Action::Resize, _) => {
@@ -193,6 +196,7 @@ impl EditorScreen {
         let (drawing, cursor) = (editor.drawing(), editor.cursor());
         let is_crossed = spot.row == cursor.row || spot.column == cursor.column;
         match self.mode {
+            Mode::Choosing(_) if spot == cursor => None,
             _ if spot == cursor => Some(Mark::Cursor),
             Mode::Resizing(_) if is_crossed && drawing.square(spot).is_some() => Some(Mark::Reach),
             _ if editor.obstacle().is_some() => None,
@@ -219,6 +223,7 @@ impl EditorScreen {
                 )]
             }
             (_, Mode::PenDown) => wrap(lang.pen_is_down(), width, look.accent()),
+            (_, Mode::Choosing(_)) => wrap(lang.choose_a_tool(), width, look.accent()),
             (_, Mode::Filling) => wrap(lang.fill_where(), width, look.accent()),
             _ => Vec::new(),
         };
@@ -233,7 +238,7 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        (self.message, self.stroke) = (None, None);
+        (self.message, self.stroke, self.is_held_still) = (None, None, false);
         if let Mode::Choosing(marker) = &mut self.mode {
             return marker.key(key, palette::COUNT);
         }
@@ -300,7 +305,7 @@ impl Screen for EditorScreen {
 
     fn mouse(&mut self, mouse: Mouse, context: &mut Context) {
         if !matches!(mouse, Mouse::Release(_) | Mouse::Drag(_)) {
-            self.message = None;
+            (self.message, self.is_held_still) = (None, false);
         }
         match (&self.mode, mouse) {
             (Mode::Choosing(_), Mouse::WheelUp) => return self.act(Action::Up, context),
@@ -320,7 +325,7 @@ impl Screen for EditorScreen {
 
     fn paste(&mut self, text: &str, context: &mut Context) -> bool {
         let lang = context.model.lang();
-        (self.mode, self.stroke) = (Mode::Moving, None);
+        (self.mode, self.stroke, self.is_held_still) = (Mode::Moving, None, false);
         self.edit(context, |screen, editor| {
             let (count, left_out) = editor.paste(text)?;
             let news = match count {
@@ -353,10 +358,10 @@ impl Screen for EditorScreen {
         let marker = if let Mode::Choosing(marker) = self.mode { Some(marker) } else { None };
         let board = std::mem::replace(&mut self.layout, Layout::new(area, marker)).board;
         if std::mem::replace(&mut self.index, editor.index()) != editor.index() {
-            self.viewport = Viewport::default();
+            (self.viewport, self.is_held_still) = (Viewport::default(), false);
         }
-        // A board that moved under a pressed button would turn a click into a line.
-        if self.stroke.is_none() || board.width != self.layout.board.width {
+        // A board that moved under the mouse would turn a click into a line, or the next into a miss.
+        if !self.is_held_still || board != self.layout.board {
             let (drawing, room) = (editor.drawing(), self.layout.board);
             self.viewport = self.viewport.following(drawing, editor.cursor(), room, &model.look());
         }

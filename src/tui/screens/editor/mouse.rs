@@ -67,6 +67,7 @@ impl EditorScreen {
             _ => {
                 let has_drawn = editor.paint(brush, [spot])?;
                 self.stroke = Some(Stroke { brush, has_moved: false, has_drawn });
+                self.is_held_still = true;
                 Ok(has_drawn)
             }
         }

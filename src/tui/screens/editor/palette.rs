@@ -31,11 +31,12 @@ const BRUSHES: [(Action, Cell); 5] = [
 type Label = fn(Lang) -> &'static str;
 
 /// The last one shows only in place of those that there is no room for.
-const TOOLS: [(Action, Label); 15] = [
+const TOOLS: [(Action, Label); 16] = [
     (Action::Fill, Lang::tool_fill),
     (Action::CloseWalls, Lang::tool_close_walls),
     (Action::Resize, Lang::tool_resize),
     (Action::Names, Lang::tool_names),
+    (Action::Clear, Lang::tool_clear),
     (Action::Turn, Lang::tool_turn),
     (Action::Mirror, Lang::tool_mirror),
     (Action::Undo, Lang::tool_undo),

@@ -8,6 +8,7 @@ use tuibox_sokoban::Deadlock;
 use super::SokobanScreen;
 use crate::keymap::Action;
 use crate::play::sokoban::{Coaching, LevelPlay};
+use crate::store::packs::PackId;
 use crate::store::{Deadlocks, Verdict};
 use crate::text::Lang;
 use crate::tui::canvas::wrap;
@@ -59,9 +60,15 @@ pub fn messages(
 fn message(screen: &SokobanScreen, play: &LevelPlay, model: &Model) -> (String, Style) {
     let (lang, look) = (model.lang(), model.look());
     let key = &model.mention(Action::Hint);
+    let is_at_par = play.verdict.is_some()
+        && model
+            .sokoban
+            .par()
+            .is_some_and(|par| par.proved && par.pushes == play.game().push_count());
     let (text, style) = match (play.verdict, &play.coaching, &screen.message) {
         (_, _, Message::Text(text)) => return (text.clone(), Style::new()),
         (Some(_), ..) if play.attempt.helped => (lang.solved_with_help(), look.good()),
+        (Some(_), ..) if is_at_par => (lang.solved_at_par(), look.good()),
         (Some(Verdict::Better), ..) => (lang.solved_better(), look.good()),
         (Some(_), ..) => (lang.solved_go_on(), look.good()),
         (_, _, Message::Remark(remark)) => (remark(lang), Style::new()),
@@ -101,10 +108,12 @@ pub fn title(play: &LevelPlay, model: &Model) -> Line<'static> {
         .pack
         .level_title(play.index, lang)
         .map_or_else(|| play.pack.title(lang), str::to_owned);
-    Line::from_iter([
-        Span::styled(format!("{}/{}  ", play.index + 1, play.pack.len()), look.quiet()),
-        Span::styled(name, Style::new().bold()),
-    ])
+    let position = match play.pack.id {
+        // These have no last level.
+        PackId::Generated(_) => format!("#{}  ", play.index + 1),
+        _ => format!("{}/{}  ", play.index + 1, play.pack.len()),
+    };
+    Line::from_iter([Span::styled(position, look.quiet()), Span::styled(name, Style::new().bold())])
 }
 
 /// The counters. They are padded, so that one more digit does not shift the row.
