@@ -23,6 +23,8 @@ const SAMPLED_EVERY: usize = 8;
 const DRILL_MOVES: usize = 48;
 const MOST_RANDOM_MOVES: u64 = 12;
 const EARLY_MOVES: usize = 1_500;
+/// Their errors are large, and at the full rate would unsettle the weights that good play needs.
+const DRILL_RATE: f32 = 0.125;
 
 /// What the games from an opening position came to.
 #[derive(Clone, Copy, Debug, Default)]
@@ -154,7 +156,8 @@ impl Table {
         if index.is_multiple_of(SAMPLED_EVERY) {
             learner.note(slots, error);
         }
-        learner.adjust(slots, error * self.recipe.rate);
+        let damping = if self.start.kind == Kind::Drill { DRILL_RATE } else { 1.0 };
+        learner.adjust(slots, error * self.recipe.rate * damping);
     }
 
     #[cold]
