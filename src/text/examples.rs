@@ -99,7 +99,7 @@ examples! {
     }
     "2048 train" {
         "tuibox 2048 train --minutes 120 -o big.net" "Train for two hours" "训练两小时";
-        "tuibox 2048 train --from built-in -o better.net" "Improve on the built-in network" "在内置网络的基础上继续训练";
+        "tuibox 2048 train --from built-in -o tuned.net" "Train on from the built-in network" "在内置网络的基础上继续训练";
         "tuibox 2048 autoplay --network big.net" "Try the result" "试试训练的成果";
     }
     "completions" {
