@@ -242,10 +242,8 @@ impl OpenPack {
     }
 
     pub fn title(&self, lang: Lang) -> String {
-        match (&self.id, self.pack.title()) {
-            (PackId::BuiltIn(_) | PackId::Generated(_), _) | (_, None) => self.id.short_name(lang),
-            (_, Some(title)) => title.to_owned(),
-        }
+        let given = self.pack.title().filter(|_| !self.id.is_our_own());
+        given.map_or_else(|| self.id.short_name(lang), str::to_owned)
     }
 
     /// A level's title, less its own number, which is shown anyway.

@@ -275,9 +275,7 @@ impl Driver {
                 match app.model.sokoban.start_in(store, series, onward) {
                     Ok(start) => self.go(Route::Sokoban(start), now)?,
                     Err(order) => {
-                        if app.is_empty() {
-                            app.reset(MenuScreen::new(GameName::Sokoban));
-                        }
+                        start_from_menu(app, GameName::Sokoban);
                         app.push(MakingScreen::new(order, now));
                     }
                 }
@@ -309,12 +307,17 @@ impl Driver {
                 if past.record.game().played().is_empty() {
                     bail!(lang.nothing_to_review());
                 }
-                if self.app.is_empty() {
-                    self.app.reset(MenuScreen::new(GameName::Twenty48));
-                }
+                start_from_menu(&mut self.app, GameName::Twenty48);
                 self.app.push(ReviewScreen::new(past));
             }
         }
         Ok(())
+    }
+}
+
+/// Gives a screen that the command line opens directly a menu to go back to.
+fn start_from_menu(app: &mut App, game: GameName) {
+    if app.is_empty() {
+        app.reset(MenuScreen::new(game));
     }
 }

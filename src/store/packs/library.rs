@@ -14,7 +14,7 @@ use tuibox_sokoban::{Entry, Format, LevelKey, MAX_INPUT, Pack, ReadError, ReadOp
 use super::source::{self, Failure, natural_order};
 use super::{PackId, PackSummary, edited, system};
 use crate::store::files::{self, Durability};
-use crate::store::{Kind, SaveError, Store};
+use crate::store::{Kind, SaveError, Series, Store};
 use crate::text::{Lang, printable};
 
 const FOLDER: &str = "sokoban/library";
@@ -274,7 +274,7 @@ impl Library {
     ) -> Result<(String, PathBuf), SaveError> {
         let reserved = self.reserved.get_or_insert_with(|| {
             let built_in = Pack::BUILT_IN.iter().map(|&name| name.to_owned());
-            let own = built_in.chain(crate::store::Series::all().map(|series| series.name()));
+            let own = built_in.chain(Series::all().map(Series::name));
             system::all(store).into_iter().map(|series| series.name).chain(own).collect()
         });
         let stem = safe_name(wish).unwrap_or_else(|| "pack".to_owned());

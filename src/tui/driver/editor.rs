@@ -4,23 +4,21 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-use super::Driver;
+use super::{Driver, start_from_menu};
 use crate::play::editor::{self, Obstacle, Opening, SaveWish, Source};
 use crate::play::sokoban::Start;
 use crate::store::packs::{OpenPack, Overrides, browse};
 use crate::text::Lang;
 use crate::tui::screen::{EditorRoute, GameName, Route};
 use crate::tui::screens::{
-    EditorScreen, MenuScreen, NamesScreen, QuestionScreen, SaveAsScreen, SheetsScreen,
-    SokobanScreen, TrialScreen,
+    EditorScreen, NamesScreen, QuestionScreen, SaveAsScreen, SheetsScreen, SokobanScreen,
+    TrialScreen,
 };
 
 impl Driver {
     pub(super) fn go_in_editor(&mut self, route: EditorRoute) -> Result<()> {
         let (lang, app) = (self.app.model.lang(), &mut self.app);
-        if app.is_empty() {
-            app.reset(MenuScreen::new(GameName::Sokoban));
-        }
+        start_from_menu(app, GameName::Sokoban);
         match (route, &mut app.model.editor) {
             (EditorRoute::Start, _) => self.choose_work(lang)?,
             (EditorRoute::Open(opening), _) => self.open_editor(opening, lang)?,
