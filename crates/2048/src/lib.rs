@@ -14,6 +14,7 @@
 
 mod bitboard;
 mod board;
+mod effort;
 mod engine;
 mod game;
 mod machine;
@@ -23,7 +24,8 @@ mod rules;
 mod spawn;
 
 pub use board::{Board, BoardError, Size};
-pub use engine::{Analysis, Effort, Engine, Grade, Review, ReviewedMove};
+pub use effort::Effort;
+pub use engine::{Analysis, Engine, Grade, Review, ReviewedMove};
 pub use game::{Game, Setup};
 pub use network::{Lesson, Network, NetworkError, Trainer};
 pub use record::{Record, RecordError};

@@ -48,20 +48,20 @@ impl Cache {
     }
 }
 
-const GLANCE_BITS: u32 = 13;
+const EVAL_CACHE_BITS: u32 = 13;
 
 /// One network's values of recent boards. Different new tiles often slide into the same board, so
 /// this nearly doubles the speed of a search. No slide gives the empty board, which marks a gap.
-pub(super) struct Glances(Box<[(u64, f32); 1 << GLANCE_BITS]>);
+pub(super) struct EvalCache(Box<[(u64, f32); 1 << EVAL_CACHE_BITS]>);
 
-impl Glances {
+impl EvalCache {
     pub fn new() -> Self {
-        Self(vec![(0, 0.0); 1 << GLANCE_BITS].try_into().expect("the lengths are the same"))
+        Self(vec![(0, 0.0); 1 << EVAL_CACHE_BITS].try_into().expect("the lengths are the same"))
     }
 
     #[inline(always)]
     pub fn value(&mut self, board: Bitboard, weights: Weights) -> f32 {
-        let entry = &mut self.0[hash(board, GLANCE_BITS)];
+        let entry = &mut self.0[hash(board, EVAL_CACHE_BITS)];
         if entry.0 != board.0 {
             *entry = (board.0, weights.value(board));
         }

@@ -1,6 +1,6 @@
 //! The top of a search: the player's moves, valued ever more deeply until the effort is spent.
 
-use super::effort::{Effort, Meter};
+use crate::effort::{Budget, Effort};
 
 /// The depth of one move and its new tile. Unlikely tiles may cost more, so depth has fractions.
 pub(super) const PLY: i32 = 8;
@@ -17,52 +17,52 @@ pub(super) trait Tree {
     type Move;
 
     /// The move's value at first sight.
-    fn glance(&self, slide: &Self::Move) -> f64;
+    fn estimate(&self, slide: &Self::Move) -> f64;
 
-    /// Its value when `depth` more is searched, or `None` if the meter runs out.
-    fn search(&mut self, slide: &Self::Move, depth: i32, meter: &mut Meter) -> Option<f64>;
+    /// Its value when `depth` more is searched, or `None` if the budget runs out.
+    fn search(&mut self, slide: &Self::Move, depth: i32, budget: &mut Budget) -> Option<f64>;
 }
 
 /// What the caller wants to know.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Goal {
+pub(super) enum Purpose {
     /// How all the moves compare.
     Compare,
     /// Only which is best. Moves that fall far behind are dropped.
     Choose,
 }
 
-/// The value of each of `moves`, from the deepest search that finished. Under [`Goal::Choose`] a
+/// The value of each of `moves`, from the deepest search that finished. Under [`Purpose::Choose`] a
 /// dropped move has `None`, like an illegal one.
 pub(super) fn deepen<T: Tree>(
     tree: &mut T,
     moves: &[Option<T::Move>; 4],
     effort: Effort,
-    goal: Goal,
-    meter: &mut Meter,
+    purpose: Purpose,
+    budget: &mut Budget,
 ) -> [Option<f64>; 4] {
-    let mut values = moves.each_ref().map(|slide| slide.as_ref().map(|slide| tree.glance(slide)));
+    let mut values = moves.each_ref().map(|slide| slide.as_ref().map(|slide| tree.estimate(slide)));
     let plies = match effort {
         Effort::Depth(0 | 1) => return values,
         Effort::Depth(moves) => i32::from(moves) - 1..=i32::from(moves) - 1,
         Effort::Time(_) | Effort::Positions(_) => 1..=MAX_PLIES,
     };
     for plies in plies {
-        // The least that makes a search go this far; `Style` lets likely lines go further.
+        // The least that makes a search go this far; `Pruning` lets likely lines go further.
         let depth = (plies - 1) * PLY + 1;
         let contenders = values.iter().flatten().count();
-        if contenders == 0 || contenders == 1 && goal == Goal::Choose {
+        if contenders == 0 || contenders == 1 && purpose == Purpose::Choose {
             break;
         }
         let mut deeper = values;
         for (value, slide) in deeper.iter_mut().zip(moves) {
             if let (Some(value), Some(slide)) = (value, slide) {
-                let Some(searched) = tree.search(slide, depth, meter) else { return values };
+                let Some(searched) = tree.search(slide, depth, budget) else { return values };
                 *value = searched;
             }
         }
         values = deeper;
-        if goal == Goal::Choose {
+        if purpose == Purpose::Choose {
             let best = values.into_iter().flatten().fold(0.0, f64::max);
             let margin = CONTENDING / f64::from(plies);
             values = values.map(|value| value.filter(|&value| value >= best * (1.0 - margin)));

@@ -1,9 +1,9 @@
 //! Expectimax over the network's values.
 
-use super::cache::{Cache, Glances};
+use super::cache::{Cache, EvalCache};
 use super::deepen::{PLY, Tree};
-use super::effort::Meter;
 use crate::bitboard::{Bitboard, Slid, Slider};
+use crate::effort::Budget;
 use crate::machine::Instructions;
 use crate::network::Weights;
 use crate::spawn::FourChance;
@@ -17,7 +17,7 @@ const RARITY_COST: f32 = 0.18;
 
 /// Which lines a search follows, and how far.
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(super) struct Pruning {
     /// The chances of a 2 and a 4.
     odds: [f32; 2],
     /// The depth that a 2 and a 4 use up, by the number of empty cells.
@@ -26,7 +26,7 @@ pub(super) struct Style {
     selective: bool,
 }
 
-impl Style {
+impl Pruning {
     /// Every line to the same depth.
     pub fn full_width(four_chance: FourChance) -> Self {
         let four = f32::from(four_chance.percent()) / 100.0;
@@ -52,18 +52,18 @@ pub(super) struct Search<'a> {
     pub weights: Weights<'a>,
     pub slider: Slider,
     pub instructions: Instructions,
-    pub style: &'a Style,
-    pub glances: &'a mut Glances,
+    pub pruning: &'a Pruning,
+    pub evals: &'a mut EvalCache,
     pub cache: &'a mut Cache,
 }
 
 impl Search<'_> {
     /// The mean over new tiles of the best reply's value.
-    fn expect(&mut self, board: Bitboard, depth: i32, meter: &mut Meter) -> Option<f32> {
+    fn expect(&mut self, board: Bitboard, depth: i32, budget: &mut Budget) -> Option<f32> {
         // Slides leave some boards transposed; this makes the two forms meet in the cache.
         let board = Bitboard(board.0.min(board.transposed().0));
         if let Some((value, known)) = self.cache.get(board)
-            && (known == depth || known > depth && self.style.selective)
+            && (known == depth || known > depth && self.pruning.selective)
         {
             return Some(value);
         }
@@ -72,16 +72,16 @@ impl Search<'_> {
             || {
                 let mut cells = board.empty_cells();
                 let empty = cells.count_ones();
-                let costs = self.style.costs[empty as usize];
-                meter.spend(2 * empty)?;
+                let costs = self.pruning.costs[empty as usize];
+                budget.spend(2 * empty)?;
                 let mut sum = 0.0;
                 while cells != 0 {
                     let cell = cells & cells.wrapping_neg();
                     cells ^= cell;
-                    for (tile, chance) in self.style.odds.into_iter().enumerate() {
+                    for (tile, chance) in self.pruning.odds.into_iter().enumerate() {
                         if chance > 0.0 {
                             let dealt = Bitboard(board.0 | cell << tile);
-                            sum += chance * self.best_reply(dealt, depth - costs[tile], meter)?;
+                            sum += chance * self.best_reply(dealt, depth - costs[tile], budget)?;
                         }
                     }
                 }
@@ -93,24 +93,24 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn best_reply(&mut self, board: Bitboard, depth: i32, meter: &mut Meter) -> Option<f32> {
+    fn best_reply(&mut self, board: Bitboard, depth: i32, budget: &mut Budget) -> Option<f32> {
         let slides = self.slider.slides(board);
-        let mut glances = [0.0_f32; 4];
-        if depth <= 0 || self.style.selective {
-            for (glance, slid) in glances.iter_mut().zip(&slides) {
+        let mut estimates = [0.0_f32; 4];
+        if depth <= 0 || self.pruning.selective {
+            for (estimate, slid) in estimates.iter_mut().zip(&slides) {
                 if slid.legal {
-                    *glance = slid.points as f32 + self.glances.value(slid.board, self.weights);
+                    *estimate = slid.points as f32 + self.evals.value(slid.board, self.weights);
                 }
             }
         }
-        let best_glance = glances.into_iter().fold(0.0, larger);
+        let best_estimate = estimates.into_iter().fold(0.0, larger);
         if depth <= 0 {
-            return Some(best_glance);
+            return Some(best_estimate);
         }
         let mut best = 0.0;
-        for (glance, slid) in glances.into_iter().zip(&slides) {
-            if slid.legal && glance >= best_glance * PROMISING {
-                best = larger(best, slid.points as f32 + self.expect(slid.board, depth, meter)?);
+        for (estimate, slid) in estimates.into_iter().zip(&slides) {
+            if slid.legal && estimate >= best_estimate * PROMISING {
+                best = larger(best, slid.points as f32 + self.expect(slid.board, depth, budget)?);
             }
         }
         Some(best)
@@ -126,7 +126,7 @@ fn larger(a: f32, b: f32) -> f32 {
 impl Tree for Search<'_> {
     type Move = Slid;
 
-    fn glance(&self, slid: &Slid) -> f64 {
+    fn estimate(&self, slid: &Slid) -> f64 {
         let value = self.instructions.run(
             #[inline(always)]
             || self.weights.value(slid.board),
@@ -134,7 +134,7 @@ impl Tree for Search<'_> {
         f64::from(slid.points as f32 + value)
     }
 
-    fn search(&mut self, slid: &Slid, depth: i32, meter: &mut Meter) -> Option<f64> {
-        Some(f64::from(slid.points as f32 + self.expect(slid.board, depth, meter)?))
+    fn search(&mut self, slid: &Slid, depth: i32, budget: &mut Budget) -> Option<f64> {
+        Some(f64::from(slid.points as f32 + self.expect(slid.board, depth, budget)?))
     }
 }

@@ -1,8 +1,8 @@
 //! Expectimax on the plain rules, for boards that the network does not cover.
 
 use super::deepen::{PLY, Tree};
-use super::effort::Meter;
 use crate::board::{Board, tile_of_rank};
+use crate::effort::Budget;
 use crate::rules::{Direction, Slide};
 use crate::spawn::FourChance;
 
@@ -21,7 +21,7 @@ pub(super) struct SimpleSearch {
 }
 
 impl SimpleSearch {
-    fn expect(&self, board: &Board, depth: i32, meter: &mut Meter) -> Option<f64> {
+    fn expect(&self, board: &Board, depth: i32, budget: &mut Budget) -> Option<f64> {
         if depth <= 0 {
             return Some(tidiness(board));
         }
@@ -31,12 +31,12 @@ impl SimpleSearch {
         let (mut sum, mut tried) = (0.0, 0.0);
         for cell in empty_cells().step_by(stride) {
             for (rank, chance) in [(1, 1.0 - four), (2, four)].into_iter().filter(|t| t.1 > 0.0) {
-                meter.spend(POSITION_COST)?;
+                budget.spend(POSITION_COST)?;
                 let mut dealt = *board;
                 dealt.ranks_mut()[cell] = rank;
                 let mut best = 0.0;
                 for slide in Direction::ALL.into_iter().filter_map(|way| dealt.slide(way)) {
-                    best = self.expect(&slide.board, depth - PLY, meter)?.max(best);
+                    best = self.expect(&slide.board, depth - PLY, budget)?.max(best);
                 }
                 sum += chance * best;
             }
@@ -49,12 +49,12 @@ impl SimpleSearch {
 impl Tree for SimpleSearch {
     type Move = Slide;
 
-    fn glance(&self, slide: &Slide) -> f64 {
+    fn estimate(&self, slide: &Slide) -> f64 {
         tidiness(&slide.board)
     }
 
-    fn search(&mut self, slide: &Slide, depth: i32, meter: &mut Meter) -> Option<f64> {
-        self.expect(&slide.board, depth, meter)
+    fn search(&mut self, slide: &Slide, depth: i32, budget: &mut Budget) -> Option<f64> {
+        self.expect(&slide.board, depth, budget)
     }
 }
 

@@ -48,7 +48,7 @@ fn a_search_to_a_depth_is_plain_expectimax() {
                 board,
                 FourChance::new(percent).unwrap(),
                 Effort::Depth(depth),
-                Goal::Compare,
+                Purpose::Compare,
             );
             for way in Direction::ALL {
                 let expected = plain_value(board, way, depth, f64::from(percent) / 100.0);

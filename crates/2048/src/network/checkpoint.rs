@@ -12,7 +12,7 @@ use crc32fast::Hasher;
 
 use super::file::{NetworkError, read_array, read_signature};
 use super::learner::Learner;
-use super::recipe::Origin;
+use super::schedule::Origin;
 use super::train::{History, Lesson};
 
 const SIGNATURE: &[u8; 16] = b"tuibox 2048 ckp\n";

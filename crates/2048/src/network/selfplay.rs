@@ -1,7 +1,7 @@
 //! Games against itself, which the network learns from as it plays.
 
 use super::learner::Learner;
-use super::recipe::Recipe;
+use super::schedule::Schedule;
 use super::tuples::{Slots, slots};
 use crate::bitboard::{Bitboard, Slid, Slider};
 
@@ -60,8 +60,8 @@ struct Step {
 /// One game. A thread takes turns among several, so that one's weights arrive from memory while
 /// it works on another.
 #[derive(Default)]
-pub(super) struct Table {
-    pub recipe: Recipe,
+pub(super) struct Episode {
+    pub schedule: Schedule,
     random: u64,
     start: Start,
     waiting: Vec<Start>,
@@ -74,12 +74,12 @@ pub(super) struct Table {
     legal: usize,
 }
 
-impl Table {
+impl Episode {
     pub fn new(seed: u64, learner: &Learner) -> Self {
-        let mut table = Self { random: seed, ..Self::default() };
-        let board = table.begin();
-        table.deal(board, learner, Slider::new());
-        table
+        let mut episode = Self { random: seed, ..Self::default() };
+        let board = episode.begin();
+        episode.deal(board, learner, Slider::new());
+        episode
     }
 
     /// Makes one move, or ends the game and begins another.
@@ -157,7 +157,7 @@ impl Table {
             learner.note(slots, error);
         }
         let damping = if self.start.kind == Kind::Drill { DRILL_RATE } else { 1.0 };
-        learner.adjust(slots, error * self.recipe.rate * damping);
+        learner.adjust(slots, error * self.schedule.rate * damping);
     }
 
     #[cold]
@@ -178,7 +178,7 @@ impl Table {
         if self.start.kind == Kind::Opening {
             tally.games += 1;
             tally.points += self.points;
-            for drill in 0..self.recipe.drills {
+            for drill in 0..self.schedule.drills {
                 self.queue_drill(if drill % 2 == 0 { played } else { played.min(EARLY_MOVES) });
             }
         }

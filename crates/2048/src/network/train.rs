@@ -6,18 +6,18 @@ use std::thread;
 
 use super::file::NetworkError;
 use super::learner::Learner;
-use super::recipe::{Origin, Recipe};
-use super::selfplay::{Table, Tally};
+use super::schedule::{Origin, Schedule};
+use super::selfplay::{Episode, Tally};
 use super::{Network, checkpoint, prune};
 use crate::bitboard::Slider;
 use crate::machine::Instructions;
 
 /// The games that one thread has going. With few, the weights would follow whatever stage those
 /// are at, and play the other stages badly once training stops.
-const TABLES_PER_THREAD: usize = 64;
+const EPISODES_PER_THREAD: usize = 64;
 /// It plays this many of them at a time, for this many moves each, so that their weights stay in
 /// the cache.
-const TABLES_AT_ONCE: usize = 2;
+const EPISODES_AT_ONCE: usize = 2;
 const MOVES_AT_ONCE: u64 = 128;
 
 const MAX_THREADS: usize = 1024;
@@ -72,7 +72,7 @@ pub struct Trainer {
     learner: Learner,
     history: History,
     /// The games in progress. A checkpoint leaves them out.
-    tables: Vec<Table>,
+    episodes: Vec<Episode>,
     threads: usize,
 }
 
@@ -92,7 +92,7 @@ impl Trainer {
         Ok(Self {
             learner: learner.ok_or(NetworkError::Memory)?,
             history,
-            tables: Vec::new(),
+            episodes: Vec::new(),
             threads: 1,
         })
     }
@@ -100,7 +100,7 @@ impl Trainer {
     /// Goes on from what [`save`](Self::save) wrote.
     pub fn resume(checkpoint: impl Read) -> Result<Self, NetworkError> {
         let (learner, history) = checkpoint::read(checkpoint)?;
-        Ok(Self { learner, history, tables: Vec::new(), threads: 1 })
+        Ok(Self { learner, history, episodes: Vec::new(), threads: 1 })
     }
 
     /// Trains on this many threads, but at least 1 and at most 1024. With the default of one, the
@@ -135,32 +135,32 @@ impl Trainer {
     /// `done` is the share of the planned run that is behind, from 0 to 1. Towards its end the
     /// steps get smaller, which makes the network markedly stronger.
     pub fn train(&mut self, moves: u64, done: f64) {
-        let count = self.threads * TABLES_PER_THREAD;
-        self.tables.truncate(count);
-        for index in self.tables.len()..count {
+        let count = self.threads * EPISODES_PER_THREAD;
+        self.episodes.truncate(count);
+        for index in self.episodes.len()..count {
             let seed =
                 self.history.moves.wrapping_add(index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            self.tables.push(Table::new(seed, &self.learner));
+            self.episodes.push(Episode::new(seed, &self.learner));
         }
-        let recipe = Recipe::new(self.history.origin, self.history.moves, done);
-        self.tables.iter_mut().for_each(|table| table.recipe = recipe);
+        let schedule = Schedule::new(self.history.origin, self.history.moves, done);
+        self.episodes.iter_mut().for_each(|episode| episode.schedule = schedule);
         let turns = moves.div_ceil(count as u64);
         let mut tallies = vec![Tally::default(); self.threads];
         let (learner, mut working) = (&self.learner, 1);
         thread::scope(|scope| {
-            let mut shares = self.tables.chunks_mut(TABLES_PER_THREAD).zip(&mut tallies);
+            let mut shares = self.episodes.chunks_mut(EPISODES_PER_THREAD).zip(&mut tallies);
             let own = shares.next();
-            for (tables, tally) in shares {
+            for (episodes, tally) in shares {
                 // If the system refuses a thread, its games wait and its moves are not counted.
-                let job = move || *tally = play(tables, turns, learner);
+                let job = move || *tally = play(episodes, turns, learner);
                 working += u64::from(thread::Builder::new().spawn_scoped(scope, job).is_ok());
             }
-            if let Some((tables, tally)) = own {
-                *tally = play(tables, turns, learner);
+            if let Some((episodes, tally)) = own {
+                *tally = play(episodes, turns, learner);
             }
         });
         let lesson = Lesson {
-            moves: turns * working * TABLES_PER_THREAD as u64,
+            moves: turns * working * EPISODES_PER_THREAD as u64,
             games: tallies.iter().map(|tally| tally.games).sum(),
             points: tallies.iter().map(|tally| tally.points).sum(),
         };
@@ -185,17 +185,17 @@ impl Trainer {
     }
 }
 
-fn play(tables: &mut [Table], turns: u64, learner: &Learner) -> Tally {
+fn play(episodes: &mut [Episode], turns: u64, learner: &Learner) -> Tally {
     let slider = Slider::new();
     Instructions::detect().run(
         #[inline(always)]
         || {
             let mut tally = Tally::default();
             for done in (0..turns).step_by(MOVES_AT_ONCE as usize) {
-                for group in tables.chunks_mut(TABLES_AT_ONCE) {
+                for group in episodes.chunks_mut(EPISODES_AT_ONCE) {
                     for _ in 0..MOVES_AT_ONCE.min(turns - done) {
-                        for table in &mut *group {
-                            table.advance(learner, slider, &mut tally);
+                        for episode in &mut *group {
+                            episode.advance(learner, slider, &mut tally);
                         }
                     }
                 }

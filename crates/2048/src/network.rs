@@ -5,7 +5,7 @@ mod checkpoint;
 mod file;
 mod learner;
 mod prune;
-mod recipe;
+mod schedule;
 mod selfplay;
 mod table;
 mod train;
@@ -22,7 +22,7 @@ pub(crate) use table::Weights;
 pub use train::{Lesson, Trainer};
 pub(crate) use tuples::Slots;
 
-static BUILT_IN: &[u8] = include_bytes!("../../weights/4x4.net");
+static BUILT_IN: &[u8] = include_bytes!("../weights/4x4.net");
 
 /// Trained weights that say how many more points a 4×4 board is good for. They take about 140 MB,
 /// which clones share.

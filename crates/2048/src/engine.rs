@@ -3,7 +3,6 @@
 mod autoplay;
 mod cache;
 mod deepen;
-mod effort;
 mod review;
 mod search;
 mod simple;
@@ -14,17 +13,16 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use cache::{Cache, Glances};
-use deepen::{Goal, deepen};
-pub use effort::Effort;
-use effort::Meter;
+use cache::{Cache, EvalCache};
+use deepen::{Purpose, deepen};
 pub use review::{Grade, Review, ReviewedMove};
-use search::{Search, Style};
+use search::{Pruning, Search};
 use simple::SimpleSearch;
 use stakes::{stakes, tempered};
 
 use crate::bitboard::{Bitboard, Slider};
 use crate::board::Board;
+use crate::effort::{Budget, Effort};
 use crate::machine::Instructions;
 use crate::network::Network;
 use crate::rules::Direction;
@@ -92,9 +90,9 @@ pub struct Engine {
     stop: Option<Arc<AtomicBool>>,
     instructions: Instructions,
     cache: Cache,
-    glances: Glances,
-    /// The last style used, and what it was made for.
-    style: Option<((FourChance, bool), Style)>,
+    evals: EvalCache,
+    /// The last pruning used, and what it was made for.
+    pruning: Option<((FourChance, bool), Pruning)>,
 }
 
 impl Engine {
@@ -106,14 +104,14 @@ impl Engine {
             stop: None,
             instructions,
             cache: Cache::default(),
-            glances: Glances::new(),
-            style: None,
+            evals: EvalCache::new(),
+            pruning: None,
         }
     }
 
     /// Uses `network` in place of the built-in one.
     pub fn with_network(self, network: Network) -> Self {
-        Self { network: Some(network), glances: Glances::new(), ..self }
+        Self { network: Some(network), evals: EvalCache::new(), ..self }
     }
 
     /// While `stop` is set, searches end at once with the best answer they have.
@@ -123,7 +121,7 @@ impl Engine {
 
     /// Values every legal move.
     pub fn analyze(&mut self, board: &Board, four_chance: FourChance, effort: Effort) -> Analysis {
-        let mut analysis = self.think(board, four_chance, effort, Goal::Compare);
+        let mut analysis = self.think(board, four_chance, effort, Purpose::Compare);
         if let Some(packed) = Bitboard::exactly(board)
             && let stakes @ ..1.0 = stakes(packed)
             && let Some(network) = self.network()
@@ -146,7 +144,7 @@ impl Engine {
         four_chance: FourChance,
         effort: Effort,
     ) -> Option<Direction> {
-        self.think(board, four_chance, effort, Goal::Choose).best()
+        self.think(board, four_chance, effort, Purpose::Choose).best()
     }
 
     fn network(&self) -> Option<&Network> {
@@ -158,7 +156,7 @@ impl Engine {
         board: &Board,
         four_chance: FourChance,
         effort: Effort,
-        goal: Goal,
+        purpose: Purpose,
     ) -> Analysis {
         let stop = self.stop.as_deref();
         let packed = Bitboard::downgraded_from(board).and_then(|packed| {
@@ -166,15 +164,18 @@ impl Engine {
         });
         let Some((packed, network)) = packed else {
             let moves = Direction::ALL.map(|direction| board.slide(direction));
-            let (search, meter) =
-                (&mut SimpleSearch { four_chance }, &mut Meter::start(effort, stop));
-            return Analysis { values: deepen(search, &moves, effort, goal, meter), stakes: 1.0 };
+            let (search, budget) =
+                (&mut SimpleSearch { four_chance }, &mut Budget::start(effort, stop));
+            return Analysis {
+                values: deepen(search, &moves, effort, purpose, budget),
+                stakes: 1.0,
+            };
         };
-        let purpose = (four_chance, !matches!(effort, Effort::Depth(_)));
-        self.style.take_if(|(made_for, _)| *made_for != purpose);
-        let (_, style) = self.style.get_or_insert_with(|| {
-            let style = if purpose.1 { Style::selective } else { Style::full_width };
-            (purpose, style(four_chance))
+        let key = (four_chance, !matches!(effort, Effort::Depth(_)));
+        self.pruning.take_if(|(made_for, _)| *made_for != key);
+        let (_, pruning) = self.pruning.get_or_insert_with(|| {
+            let pruning = if key.1 { Pruning::selective } else { Pruning::full_width };
+            (key, pruning(four_chance))
         });
         self.cache.reset(cache_bits(effort));
         let slider = Slider::new();
@@ -184,12 +185,12 @@ impl Engine {
             weights,
             slider,
             instructions,
-            style,
+            pruning,
             cache: &mut self.cache,
-            glances: &mut self.glances,
+            evals: &mut self.evals,
         };
         Analysis {
-            values: deepen(&mut search, &moves, effort, goal, &mut Meter::start(effort, stop)),
+            values: deepen(&mut search, &moves, effort, purpose, &mut Budget::start(effort, stop)),
             stakes: 1.0,
         }
     }

@@ -1,4 +1,4 @@
-//! How much a search may do, and the meter that holds it to that.
+//! How much a search may do, and the budget that holds it to that.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -28,7 +28,7 @@ pub enum Effort {
 /// Positions between looks at the clock and the stop flag.
 const CHECK_EVERY: u64 = 64;
 
-pub(super) struct Meter<'a> {
+pub(crate) struct Budget<'a> {
     positions: u64,
     next_check: u64,
     max_positions: u64,
@@ -36,7 +36,7 @@ pub(super) struct Meter<'a> {
     stop: Option<&'a AtomicBool>,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> Budget<'a> {
     pub fn start(effort: Effort, stop: Option<&'a AtomicBool>) -> Self {
         let (max_positions, deadline) = match effort {
             Effort::Depth(_) => (u64::MAX, None),

@@ -26,14 +26,14 @@ pub(super) enum Origin {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Recipe {
+pub(super) struct Schedule {
     /// The most of an error that one update corrects.
     pub rate: f32,
     /// The drills that a game yields.
     pub drills: usize,
 }
 
-impl Recipe {
+impl Schedule {
     /// After `moves` in all, with the share `done` of this run behind.
     pub fn new(origin: Origin, moves: u64, done: f64) -> Self {
         let rate = match origin {
@@ -59,7 +59,7 @@ mod tests {
     fn every_run_ends_at_a_tenth_of_its_rate() {
         for origin in [Origin::Nothing, Origin::Network] {
             for moves in [0, 1 << 28, u64::MAX] {
-                let rate = |done| Recipe::new(origin, moves, done).rate;
+                let rate = |done| Schedule::new(origin, moves, done).rate;
                 assert!((0.01..=1.0).contains(&rate(0.0)));
                 assert_eq!([rate(0.7), rate(-1.0), rate(f64::NAN)], [rate(0.0); 3]);
                 assert!((rate(1.0) / rate(0.0) - 0.1).abs() < 1e-6);
