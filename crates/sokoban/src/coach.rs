@@ -102,16 +102,16 @@ impl Level {
         }
         let coach = Coach { level: self, moves: replay.moves(), limits, began: Instant::now() };
         Ok(match coach.judge(coach.moves.len(), 1.0) {
-            Finding::Solvable(plan) => Advice::Solvable(plan),
-            Finding::Unknown => Advice::Unknown,
-            Finding::Lost => {
+            Solvability::Solvable(plan) => Advice::Solvable(plan),
+            Solvability::Unknown => Advice::Unknown,
+            Solvability::Lost => {
                 Advice::Lost(coach.trace_loss(Deadlock::find(self, replay.position())))
             }
         })
     }
 }
 
-enum Finding {
+enum Solvability {
     Solvable(Plan),
     Lost,
     Unknown,
@@ -126,16 +126,16 @@ struct Coach<'a> {
 
 impl Coach<'_> {
     /// Judges the position after the first `played` moves, in `share` of the time that is left.
-    fn judge(&self, played: usize, share: f64) -> Finding {
+    fn judge(&self, played: usize, share: f64) -> Solvability {
         let limits = |share| self.limits.rest(self.began, share);
         let own = || self.moves.directions().take(played);
-        let Ok(replay) = self.level.replay(own()) else { return Finding::Unknown };
+        let Ok(replay) = self.level.replay(own()) else { return Solvability::Unknown };
         let position = replay.position();
         if Deadlock::find(self.level, position).is_some() {
-            return Finding::Lost;
+            return Solvability::Lost;
         }
         let Some(solver) = Solver::from_position(self.level, position) else {
-            return Finding::Unknown;
+            return Solvability::Unknown;
         };
         let first_try =
             limits(share / 8.0).nodes(SHORTEST_NODES.min(self.limits.nodes.unwrap_or(u64::MAX)));
@@ -147,16 +147,16 @@ impl Coach<'_> {
             Outcome::Solved(rest) => rest,
             // Moves that go on after a win have passed through a position that needs none.
             Outcome::Unsolvable if position.misplaced() == 0 && replay.moves().pushes() > 0 => {
-                return Finding::Unknown;
+                return Solvability::Unknown;
             }
-            Outcome::Unsolvable => return Finding::Lost,
-            Outcome::Limit(_) => return Finding::Unknown,
+            Outcome::Unsolvable => return Solvability::Lost,
+            Outcome::Limit(_) => return Solvability::Unknown,
         };
         let tidied = Optimizer::from_position(self.level, position, rest)
             .map(|optimizer| optimizer.limits(limits(share)).tidy());
         let solution = self.level.replay(own().chain(tidied.as_ref().unwrap_or(rest).directions()));
-        solution.map_or(Finding::Unknown, |solution| {
-            Finding::Solvable(Plan { solution: solution.moves().clone(), played })
+        solution.map_or(Solvability::Unknown, |solution| {
+            Solvability::Solvable(Plan { solution: solution.moves().clone(), played })
         })
     }
 
@@ -177,9 +177,9 @@ impl Coach<'_> {
             };
             stride *= 2;
             match self.judge(candidates[probe], if high - low == 1 { 1.0 } else { 0.5 }) {
-                Finding::Solvable(plan) => (low, rewind) = (probe + 1, Some(plan)),
-                Finding::Lost => (high, lost) = (probe, probe),
-                Finding::Unknown => high = probe,
+                Solvability::Solvable(plan) => (low, rewind) = (probe + 1, Some(plan)),
+                Solvability::Lost => (high, lost) = (probe, probe),
+                Solvability::Unknown => high = probe,
             }
         }
         Loss { deadlock, exact: rewind.is_some() && low == lost, rewind }

@@ -7,7 +7,7 @@ use super::distances::Distances;
 use super::freeze::frozen;
 use super::meter::{Cutoff, Meter};
 use super::obstacles::Obstacles;
-use super::proof::{Claim, Prover, Verdict};
+use super::proof::{Proof, Prover, Subproblem};
 use super::routes::Routes;
 
 /// A corral with more boxes round it than this is not worth a proof.
@@ -15,11 +15,11 @@ const MAX_CLAIM_BOXES: usize = 20;
 /// A corral that has come up this often is worth a thorough proof, with more room for its boxes.
 const THOROUGH_AT: u32 = 16;
 /// The memory of an entry in a hash map, which doubles as it grows.
-const INTEREST_BYTES: usize = 64;
+const DEMAND_BYTES: usize = 64;
 
 /// How often a corral has come up, and when to try a proof again.
 #[derive(Clone, Copy)]
-struct Interest {
+struct Demand {
     queries: u32,
     retry_at: u32,
 }
@@ -35,8 +35,8 @@ pub(crate) struct Deadlocks<'a, const N: usize> {
     obstacles: Obstacles,
     /// The routes that are left when some boxes are frozen on targets.
     routes: QuickMap<Bits<N>, Routes>,
-    /// By a hash of the claim. A collision can only put a proof off.
-    interest: QuickMap<u64, Interest>,
+    /// By a hash of the subproblem. A collision can only put a proof off.
+    demand: QuickMap<u64, Demand>,
     prover: Prover<'a, N>,
     /// Each of the three caches, and a proof, may take this many bytes.
     cache_bytes: usize,
@@ -60,7 +60,7 @@ impl<'a, const N: usize> Deadlocks<'a, N> {
             live,
             obstacles,
             routes: QuickMap::default(),
-            interest: QuickMap::default(),
+            demand: QuickMap::default(),
             prover: Prover::new(board, way, targets, live),
             cache_bytes: (memory / 4).min(32 << 20),
         }
@@ -69,7 +69,7 @@ impl<'a, const N: usize> Deadlocks<'a, N> {
     /// The memory that the caches and proofs take.
     pub fn bytes(&self) -> usize {
         self.routes.len() * self.route_bytes()
-            + self.interest.len() * INTEREST_BYTES
+            + self.demand.len() * DEMAND_BYTES
             + self.prover.bytes()
     }
 
@@ -153,42 +153,41 @@ impl<'a, const N: usize> Deadlocks<'a, N> {
         meter: &mut Meter,
     ) -> Result<bool, Cutoff> {
         meter.spend(4 + 2 * N)?;
-        if self.interest.len() * INTEREST_BYTES > self.cache_bytes {
-            self.interest.clear();
+        if self.demand.len() * DEMAND_BYTES > self.cache_bytes {
+            self.demand.clear();
         }
-        // Which side of the fence the player is on, in a way that the other boxes seldom change.
+        // Stands for the player's side of the fence, and seldom depends on the other boxes.
         let outside = self.board.grow(&fence) & view.reach;
         let key =
             fence.digest(corral.first().unwrap_or(0) as u64) ^ outside.first().unwrap_or(0) as u64;
-        let interest =
-            self.interest.entry(key).or_insert(Interest { queries: 0, retry_at: first_try });
-        interest.queries = interest.queries.saturating_add(1);
-        if interest.queries != interest.retry_at || fence.len() > MAX_CLAIM_BOXES {
+        let demand = self.demand.entry(key).or_insert(Demand { queries: 0, retry_at: first_try });
+        demand.queries = demand.queries.saturating_add(1);
+        if demand.queries != demand.retry_at || fence.len() > MAX_CLAIM_BOXES {
             return Ok(false);
         }
         let budget =
-            (16 + 2 * interest.queries as usize).min(self.cache_bytes / Prover::<N>::STATE_BYTES);
-        let thorough = interest.queries >= THOROUGH_AT;
+            (16 + 2 * demand.queries as usize).min(self.cache_bytes / Prover::<N>::STATE_BYTES);
+        let thorough = demand.queries >= THOROUGH_AT;
         let zone = self.board.grow(&(*corral | fence)) & self.board.floor;
-        let claim = Claim {
+        let subproblem = Subproblem {
             state: State { boxes: fence, player: view.state.player },
             zone: if thorough { self.board.grow(&zone) } else { zone },
             vacant: *corral & self.targets,
             thorough,
         };
-        match self.prover.prove(&claim, budget, meter)? {
-            Verdict::Clear => {
-                interest.retry_at = THOROUGH_AT;
+        match self.prover.prove(&subproblem, budget, meter)? {
+            Proof::Clear => {
+                demand.retry_at = THOROUGH_AT;
                 Ok(false)
             }
-            Verdict::OutOfBudget => {
-                interest.retry_at = interest.queries.saturating_mul(4).max(THOROUGH_AT);
+            Proof::OutOfBudget => {
+                demand.retry_at = demand.queries.saturating_mul(4).max(THOROUGH_AT);
                 Ok(false)
             }
-            Verdict::Dead => {
-                interest.retry_at = interest.queries.saturating_add(1);
+            Proof::Dead => {
+                demand.retry_at = demand.queries.saturating_add(1);
                 if self.prover.patterns.bytes() < self.cache_bytes {
-                    self.prover.learn(claim, budget, meter)?;
+                    self.prover.learn(subproblem, budget, meter)?;
                 }
                 Ok(true)
             }

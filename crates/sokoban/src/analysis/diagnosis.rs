@@ -1,4 +1,4 @@
-//! A quick verdict on one position, with the boxes at fault.
+//! A quick test of one position, with the boxes at fault.
 
 use super::bits::{Bits, with_width};
 use super::board::{Board, Frame, Way};

@@ -17,13 +17,13 @@ const MAX_MATCHED: usize = 200;
 ///
 /// In a depth-first tree of the floor, the player is either below one of the box's children or
 /// connected to its parent.
-struct Bearings {
+struct PlayerSides {
     /// The times at which the walk entered and left each square.
     spans: Vec<(u32, u32)>,
     parent_sides: Vec<u8>,
 }
 
-impl Bearings {
+impl PlayerSides {
     fn new<const N: usize>(board: &Board<N>) -> Self {
         let mut spans = vec![(0, 0); board.squares];
         let mut parent_sides = vec![0; board.squares];
@@ -63,7 +63,7 @@ impl Bearings {
 /// The cheapest assignment for one position, and its cost after any move of one box.
 pub(crate) struct Matching<'a, const N: usize> {
     board: &'a Board<N>,
-    bearings: Bearings,
+    player_sides: PlayerSides,
     /// For each square and side, its row of `costs`. Connected sides share one.
     rows: Vec<[u32; 4]>,
     /// A column for each target, or a single one for the nearest.
@@ -125,7 +125,7 @@ impl<'a, const N: usize> Matching<'a, N> {
         }
         Ok(Self {
             board,
-            bearings: Bearings::new(board),
+            player_sides: PlayerSides::new(board),
             rows,
             costs,
             columns,
@@ -154,7 +154,7 @@ impl<'a, const N: usize> Matching<'a, N> {
     /// Assigns the boxes of `state`. Returns the cost, or `None` if some box can have no target.
     pub fn load(&mut self, state: &State<N>, meter: &mut Meter) -> Result<Option<u32>, Cutoff> {
         for square in state.boxes.iter() {
-            let side = self.bearings.side(self.board, square, state.player);
+            let side = self.player_sides.side(self.board, square, state.player);
             self.loaded_rows[square] = self.rows[square][side] as usize;
         }
         if self.nearest_only {

@@ -10,8 +10,9 @@ use super::freeze::frozen;
 use super::meter::{Cutoff, Meter};
 use super::patterns::{Pattern, Patterns};
 
+/// How the search for a proof of deadlock ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum Proof {
     Dead,
     /// These boxes can get clear, so a larger budget would prove nothing.
     Clear,
@@ -20,11 +21,11 @@ pub(super) enum Verdict {
 
 /// Some boxes of a position, to be proved dead.
 #[derive(Clone, Copy)]
-pub(super) struct Claim<const N: usize> {
+pub(super) struct Subproblem<const N: usize> {
     pub state: State<N>,
     /// A box that leaves these squares is taken off.
     pub zone: Bits<N>,
-    /// Empty targets. Unless the player gets to one, only the boxes of the claim can fill them.
+    /// Empty targets. Unless the player gets to one, only the boxes of the subproblem can fill them.
     pub vacant: Bits<N>,
     /// Whether to search on after the player can walk everywhere, when a proof has become unlikely.
     pub thorough: bool,
@@ -54,63 +55,68 @@ impl<'a, const N: usize> Prover<'a, N> {
         self.patterns.bytes() + self.seen.capacity() * Self::STATE_BYTES / 2
     }
 
-    /// Drops from a proved claim all that the proof can do without, and remembers the rest.
+    /// Drops from a proved subproblem all that the proof can do without, and remembers the rest.
     pub fn learn(
         &mut self,
-        mut claim: Claim<N>,
+        mut subproblem: Subproblem<N>,
         budget: usize,
         meter: &mut Meter,
     ) -> Result<(), Cutoff> {
-        let general = Claim { vacant: Bits::EMPTY, ..claim };
-        if !claim.vacant.is_empty() && self.prove(&general, budget, meter)? == Verdict::Dead {
-            claim = general;
+        let general = Subproblem { vacant: Bits::EMPTY, ..subproblem };
+        if !subproblem.vacant.is_empty() && self.prove(&general, budget, meter)? == Proof::Dead {
+            subproblem = general;
         }
-        let boxes = claim.state.boxes;
+        let boxes = subproblem.state.boxes;
         for square in boxes.iter() {
-            let mut smaller = claim;
+            let mut smaller = subproblem;
             smaller.state.boxes.remove(square);
-            if self.prove(&smaller, budget, meter)? == Verdict::Dead {
-                claim = smaller;
+            if self.prove(&smaller, budget, meter)? == Proof::Dead {
+                subproblem = smaller;
             }
         }
-        let reach = self.board.reach(&claim.state);
-        self.patterns.insert(Pattern { boxes: claim.state.boxes, vacant: claim.vacant, reach });
+        let reach = self.board.reach(&subproblem.state);
+        self.patterns.insert(Pattern {
+            boxes: subproblem.state.boxes,
+            vacant: subproblem.vacant,
+            reach,
+        });
         Ok(())
     }
 
     /// Searches up to `budget` states.
     pub fn prove(
         &mut self,
-        claim: &Claim<N>,
+        subproblem: &Subproblem<N>,
         budget: usize,
         meter: &mut Meter,
-    ) -> Result<Verdict, Cutoff> {
+    ) -> Result<Proof, Cutoff> {
         let Self { board, way, targets, live, .. } = *self;
         if self.seen.capacity() > 8 * budget {
             self.seen = QuickMap::default();
         }
         self.seen.clear();
         self.pending.iter_mut().for_each(Vec::clear);
-        self.enqueue(claim.state.boxes, board.reach(&claim.state), 0);
+        self.enqueue(subproblem.state.boxes, board.reach(&subproblem.state), 0);
 
         let (mut finished, mut opened) = (false, false);
         while let Some(taken) = self.pending.iter().rposition(|states| !states.is_empty()) {
             let Some((boxes, reach)) = self.pending[taken].pop() else { break };
             let on_targets = boxes.is_within(&targets);
             finished |= on_targets;
-            opened |= reach.meets(&claim.vacant);
-            if (on_targets && claim.vacant.is_within(&boxes))
+            opened |= reach.meets(&subproblem.vacant);
+            if (on_targets && subproblem.vacant.is_within(&boxes))
                 || (finished && opened)
-                || (!claim.thorough && board.floor.is_within(&(reach | boxes)))
+                || (!subproblem.thorough && board.floor.is_within(&(reach | boxes)))
             {
-                return Ok(Verdict::Clear);
+                return Ok(Proof::Clear);
             }
             if self.seen.len() > budget {
-                return Ok(Verdict::OutOfBudget);
+                return Ok(Proof::OutOfBudget);
             }
             meter.spend(board.flood_work())?;
 
-            let leaving = |side| board.movable(way, &boxes, &reach, &(live - claim.zone), side);
+            let leaving =
+                |side| board.movable(way, &boxes, &reach, &(live - subproblem.zone), side);
             let leaving = leaving(0) | leaving(1) | leaving(2) | leaving(3);
             if !leaving.is_empty() {
                 let boxes = boxes - leaving;
@@ -133,7 +139,7 @@ impl<'a, const N: usize> Prover<'a, N> {
                 }
             }
         }
-        Ok(Verdict::Dead)
+        Ok(Proof::Dead)
     }
 
     fn enqueue(&mut self, boxes: Bits<N>, reach: Bits<N>, taken: usize) {

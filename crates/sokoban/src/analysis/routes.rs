@@ -63,21 +63,21 @@ impl Routes {
         if !self.exact {
             return boxes.iter().all(|square| self.leads_to[square] != 0);
         }
-        let mut seats = Seats { choices: [0; 64], vacant: !taken };
-        boxes.iter().all(|square| seats.seat(self.leads_to[square] & !taken, &mut 0))
+        let mut assignment = Assignment { choices: [0; 64], vacant: !taken };
+        boxes.iter().all(|square| assignment.assign(self.leads_to[square] & !taken, &mut 0))
     }
 }
 
 /// A bipartite matching under construction.
-struct Seats {
+struct Assignment {
     /// For each target, the choices of the box that holds it.
     choices: [u64; 64],
     vacant: u64,
 }
 
-impl Seats {
+impl Assignment {
     /// Finds a target among `choices`, moving other boxes on if need be.
-    fn seat(&mut self, choices: u64, tried: &mut u64) -> bool {
+    fn assign(&mut self, choices: u64, tried: &mut u64) -> bool {
         if choices & self.vacant != 0 {
             let target = (choices & self.vacant).trailing_zeros() as usize;
             self.vacant &= !(1 << target);
@@ -89,7 +89,7 @@ impl Seats {
         while untried != 0 {
             let target = untried.trailing_zeros() as usize;
             untried &= untried - 1;
-            if self.seat(self.choices[target], tried) {
+            if self.assign(self.choices[target], tried) {
                 self.choices[target] = choices;
                 return true;
             }

@@ -105,7 +105,7 @@ impl Plan {
                 (to, end) = (to.step(step.direction())?, index);
             }
         }
-        // "It goes where it is" would say nothing.
+        // A trip that ends where it began would make a useless hint.
         if to == from {
             (to, end) = (from.step(moves[first].direction())?, first);
         }

@@ -1,8 +1,8 @@
 //! Evolves a room towards a score.
 
-use super::judge::{CROWD, Design, Judge};
+use super::fitness::{CROWD, Design, Fitness};
 use super::room::{Room, Site};
-use super::{Generated, Order, finish};
+use super::{Generated, Spec, finish};
 use crate::analysis::{Bits, Cutoff, Meter};
 use crate::dice::Dice;
 use crate::rating::{POINT, Rating};
@@ -15,7 +15,7 @@ const RATING_NODES: u64 = 30_000;
 
 pub(super) struct Evolution<'a, 'm, const N: usize> {
     pub site: Site<N>,
-    pub judge: Judge<N>,
+    pub judge: Fitness<N>,
     pub dice: &'a mut Dice,
     pub meter: &'a mut Meter<'m>,
     /// The design to go on from, and to deliver if time runs out.
@@ -24,17 +24,17 @@ pub(super) struct Evolution<'a, 'm, const N: usize> {
 
 impl<const N: usize> Evolution<'_, '_, N> {
     /// Evolves a new room, or the one in hand a little further, and prunes it.
-    pub fn round(&mut self, order: &Order, is_first: bool) -> Result<(), Cutoff> {
+    pub fn round(&mut self, spec: &Spec, is_first: bool) -> Result<(), Cutoff> {
         match is_first {
-            true => self.raise(order.boxes, order.work)?,
-            false => self.climb(order.work / 4)?,
+            true => self.raise(spec.boxes, spec.work)?,
+            false => self.climb(spec.work / 4)?,
         }
-        self.prune(order.least_boxes, order.work / 4)
+        self.prune(spec.least_boxes, spec.work / 4)
     }
 
     /// The best design as a rated level, unless time ran out before it had its boxes.
-    pub fn rate(&self, order: &Order, limits: &Limits) -> Option<Generated> {
-        let design = self.best.as_ref().filter(|design| design.boxes.len() >= order.least_boxes)?;
+    pub fn rate(&self, spec: &Spec, limits: &Limits) -> Option<Generated> {
+        let design = self.best.as_ref().filter(|design| design.boxes.len() >= spec.least_boxes)?;
         let (level, moves) = finish::build(&self.site, design)?;
         let limits = limits.clone().nodes(RATING_NODES);
         Some(Generated { rating: Rating::with_fallback(&level, &limits, Some(moves)).ok()?, level })

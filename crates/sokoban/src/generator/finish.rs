@@ -1,6 +1,6 @@
 //! From a design to a level with a verified solution, and the shape that tells levels apart.
 
-use super::judge::Design;
+use super::fitness::Design;
 use super::room::Site;
 use crate::analysis::mix;
 use crate::draft::{Cell, Draft, MAX_SIDE};

@@ -3,7 +3,7 @@
 use crate::analysis::{Bits, Board, Frame};
 use crate::dice::Dice;
 use crate::grid::Square;
-use crate::rating::{POINT, Traits, doublings};
+use crate::rating::{POINT, Traits, log_points};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Room<const N: usize> {
@@ -18,9 +18,9 @@ enum Symmetry {
     HalfTurn,
 }
 
-/// What a level is to be rich in. Without tastes, evolution would keep finding the same few tricks.
+/// What a level is to be rich in. Without one, evolution would keep finding the same few tricks.
 #[derive(Clone, Copy)]
-enum Taste {
+enum Emphasis {
     Brevity,
     Journeys,
     Detours,
@@ -35,7 +35,7 @@ pub(super) struct Site<const N: usize> {
     pub width: usize,
     pub height: usize,
     symmetry: Symmetry,
-    taste: Taste,
+    emphasis: Emphasis,
     /// Whether the goals stay in one piece, as in a warehouse.
     gathered: bool,
 }
@@ -56,8 +56,13 @@ impl<const N: usize> Site<N> {
             1 => Symmetry::HalfTurn,
             _ => Symmetry::None,
         };
-        let taste = dice.pick(&[Taste::Brevity, Taste::Journeys, Taste::Detours, Taste::Evictions]);
-        Self { frame, board, width, height, symmetry, taste, gathered: dice.below(2) == 0 }
+        let emphasis = dice.pick(&[
+            Emphasis::Brevity,
+            Emphasis::Journeys,
+            Emphasis::Detours,
+            Emphasis::Evictions,
+        ]);
+        Self { frame, board, width, height, symmetry, emphasis, gathered: dice.below(2) == 0 }
     }
 
     /// `square` and its counterpart under the symmetry. Walls come and go in such pairs.
@@ -180,13 +185,13 @@ impl<const N: usize> Site<N> {
         corners + 24 * strays + 6 * unpaired
     }
 
-    /// How well a solution suits the taste, in [`POINT`]s.
+    /// How well a solution suits the emphasis, in [`POINT`]s.
     pub fn relish(&self, traits: &Traits) -> i32 {
-        match self.taste {
-            Taste::Brevity => -(traits.pushes as i32) * POINT / 64,
-            Taste::Journeys => 4 * doublings(traits.pushes) - 2 * doublings(traits.detours),
-            Taste::Detours => 2 * doublings(traits.detours),
-            Taste::Evictions => 2 * doublings(traits.evictions),
+        match self.emphasis {
+            Emphasis::Brevity => -(traits.pushes as i32) * POINT / 64,
+            Emphasis::Journeys => 4 * log_points(traits.pushes) - 2 * log_points(traits.detours),
+            Emphasis::Detours => 2 * log_points(traits.detours),
+            Emphasis::Evictions => 2 * log_points(traits.evictions),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::hash_map::Entry;
 
-use super::attempt::{Attempt, MOST_FREE, Push};
+use super::neighbourhood::{MOST_FREE, Neighbourhood, Push};
 use crate::analysis::{
     Bits, Board, Cutoff, Distances, Meter, Obstacles, QuickMap, State, Way, mix, opposite,
 };
@@ -13,7 +13,18 @@ use crate::moves::Metric;
 
 /// Setting an attempt up takes about as long as looking at this many positions.
 const SET_UP_NODES: u64 = 40;
+// In the units of [`Meter`].
+const SET_UP_WORK_A_SQUARE: usize = 4;
+const NODE_WORK: usize = 20;
+/// The distance to a target that cannot be reached.
 const FAR: u32 = 1 << 20;
+/// One attempt in this many accepts a route that is only as good, which opens other gains.
+const SIDEWAYS_ODDS: usize = 4;
+/// Added to a square, to stand for its whole area and not for the player on it.
+const WHOLE_AREA: usize = 1 << 16;
+/// The width of each of a rank's two tie-breaks, and of the random bits below them.
+const RANK_BITS: u32 = 12;
+const NOISE_BITS: u32 = 8;
 
 /// Kept pushes of one box in one direction, which are made in one go.
 struct Line<const N: usize> {
@@ -43,8 +54,35 @@ struct Node {
     need: u32,
 }
 
-/// New pushes for a stretch, and whether they are shorter or only different.
-type Found = Option<(Vec<Push>, bool)>;
+/// New pushes for a stretch.
+pub(super) struct Route {
+    pub pushes: Vec<Push>,
+    /// Whether they are shorter, or only different.
+    pub is_gain: bool,
+}
+
+/// What stays fixed during one search.
+struct Problem<'p, const N: usize> {
+    part: &'p Neighbourhood<N>,
+    lines: Vec<Line<N>>,
+    /// For each square, the pushes from it to each target.
+    distances: Vec<[u32; MOST_FREE]>,
+    /// A route must have fewer pushes of free boxes than this, and fewer moves than this.
+    pushes_below: u32,
+    moves_below: u32,
+    /// Favouring progress finds a gain sooner if there is one; cheapest first finds the largest.
+    greedy: bool,
+}
+
+impl<const N: usize> Problem<'_, N> {
+    /// A node's place in the queue, the lowest first: by `cost`, then lines left, then `need`.
+    fn rank(&self, node: &Node, cost: u32) -> u64 {
+        let lines_left = (self.lines.len() - usize::from(node.line)) as u64;
+        let (cost, need) = (u64::from(cost), u64::from(node.need));
+        let lead = if self.greedy { cost * 2 + lines_left + need / 2 } else { cost };
+        lead << (2 * RANK_BITS) | lines_left << RANK_BITS | need.min((1 << RANK_BITS) - 1)
+    }
+}
 
 pub(super) struct Rerouter<'a, const N: usize> {
     board: &'a Board<N>,
@@ -77,31 +115,46 @@ impl<'a, const N: usize> Rerouter<'a, N> {
     /// Returns what it found, and the positions that it took.
     pub fn reroute(
         &mut self,
-        attempt: &Attempt<N>,
+        part: &Neighbourhood<N>,
         dice: &mut Dice,
         meter: &mut Meter,
-    ) -> Result<(Found, u64), Cutoff> {
-        let board = self.board;
-        meter.spend(4 * board.squares + attempt.stretch.end)?;
+    ) -> Result<(Option<Route>, u64), Cutoff> {
+        meter.spend(SET_UP_WORK_A_SQUARE * self.board.squares + part.range.end)?;
         (0..SET_UP_NODES).try_for_each(|_| meter.count_node())?;
-        let sides = self.obstacles.sides(board, &attempt.still);
-        let mut distances = vec![[FAR; MOST_FREE]; board.squares];
-        for (slot, &target) in attempt.targets.iter().enumerate() {
-            let to_target = Distances::new(board, &sides, Way::Push, &Bits::single(target));
-            board
-                .floor
-                .iter()
-                .for_each(|square| distances[square][slot] = to_target.at(square).min(FAR));
-        }
-        let count = attempt.free.len();
-        let need = |free: &[u16; MOST_FREE]| cheapest_assignment(&free[..count], &distances);
+        let Some(problem) = self.set_up(part, dice) else { return Ok((None, SET_UP_NODES)) };
+        let (route, expanded) = self.search(&problem, dice, meter)?;
+        Ok((route, SET_UP_NODES + expanded))
+    }
 
+    /// Queues the root. `None` if the bound alone shows that nothing can be gained.
+    fn set_up<'p>(
+        &mut self,
+        part: &'p Neighbourhood<N>,
+        dice: &mut Dice,
+    ) -> Option<Problem<'p, N>> {
+        let distances = self.distances(part);
         let mut free = [u16::MAX; MOST_FREE];
-        free.iter_mut().zip(&attempt.free).for_each(|(slot, &square)| *slot = square as u16);
+        free.iter_mut().zip(&part.free).for_each(|(slot, &square)| *slot = square as u16);
         free.sort_unstable();
-        let push = Push { from: 0, heading: 0, walk: 0 };
-        let player = attempt.start.player as u16;
-        let root = Node {
+        let need = cheapest_assignment(&free[..part.free.len()], &distances);
+
+        let slack = u32::from(dice.below(SIDEWAYS_ODDS) == 0);
+        let (pushes_below, moves_below) = match self.metric {
+            Metric::Pushes => (part.free_pushes + slack, u32::MAX),
+            Metric::Moves if self.holds_pushes => (part.free_pushes + 1, part.moves + slack),
+            Metric::Moves => (FAR, part.moves + slack),
+        };
+        // A level that starts solved must not lose all its pushes.
+        let is_whole = part.kept.is_empty() && part.range.start == 0 && part.next.is_none();
+        if need >= pushes_below || (need == 0 && is_whole) {
+            return None;
+        }
+
+        let (push, player) = (Push { from: 0, heading: 0, walk: 0 }, part.start.player as u16);
+        self.nodes.clear();
+        self.queue.clear();
+        self.seen.clear();
+        self.nodes.push(Node {
             free,
             line: 0,
             parent: 0,
@@ -109,152 +162,158 @@ impl<'a, const N: usize> Rerouter<'a, N> {
             player,
             free_pushes: 0,
             moves: 0,
-            need: need(&free),
-        };
-
-        let by_moves = self.metric == Metric::Moves;
-        // Now and then a way that is only as good will do: it opens other gains.
-        let slack = u32::from(dice.below(4) == 0);
-        let (pushes_below, moves_below) = match by_moves {
-            false => (attempt.free_pushes + slack, u32::MAX),
-            true => (
-                if self.holds_pushes { attempt.free_pushes + 1 } else { FAR },
-                attempt.moves + slack,
-            ),
-        };
-        // A level that starts solved must not lose all its pushes.
-        if root.need >= pushes_below
-            || (root.need == 0
-                && attempt.kept.is_empty()
-                && attempt.stretch.start == 0
-                && attempt.next.is_none())
-        {
-            return Ok((None, SET_UP_NODES));
-        }
-
-        let lines = self.lines(attempt);
-        // Pressing on finds a gain sooner if there is one; cheapest first finds the largest.
-        let greedy = dice.below(2) == 0;
-        self.nodes.clear();
-        self.queue.clear();
-        self.seen.clear();
-        self.nodes.push(root);
+            need,
+        });
         self.queue.push(Reverse((0, 0)));
+        let (lines, greedy) = (self.lines(part), dice.below(2) == 0);
+        Some(Problem { part, lines, distances, pushes_below, moves_below, greedy })
+    }
+
+    /// For each square, the pushes from it to each target, round the boxes that never move.
+    fn distances(&mut self, part: &Neighbourhood<N>) -> Vec<[u32; MOST_FREE]> {
+        let board = self.board;
+        let sides = self.obstacles.sides(board, &part.still);
+        let mut distances = vec![[FAR; MOST_FREE]; board.squares];
+        for (slot, &target) in part.targets.iter().enumerate() {
+            let to_target = Distances::new(board, &sides, Way::Push, &Bits::single(target));
+            board
+                .floor
+                .iter()
+                .for_each(|square| distances[square][slot] = to_target.at(square).min(FAR));
+        }
+        distances
+    }
+
+    /// Best first from the root. Returns the route, and how many positions it expanded.
+    fn search(
+        &mut self,
+        problem: &Problem<N>,
+        dice: &mut Dice,
+        meter: &mut Meter,
+    ) -> Result<(Option<Route>, u64), Cutoff> {
+        let (board, part) = (self.board, problem.part);
+        let by_moves = self.metric == Metric::Moves;
         let mut expanded = 0;
         while let Some(Reverse((_, index))) =
-            self.queue.pop().filter(|_| expanded < attempt.node_budget)
+            self.queue.pop().filter(|_| expanded < part.node_budget)
         {
             let node = self.nodes[index as usize];
-            let line = &lines[usize::from(node.line)];
+            let line = &problem.lines[usize::from(node.line)];
             let loose: Bits<N> =
-                node.free[..count].iter().map(|&square| usize::from(square)).collect();
+                node.free[..part.free.len()].iter().map(|&square| usize::from(square)).collect();
             let state = State { boxes: line.boxes | loose, player: node.player.into() };
-            meter.spend(board.flood_work() + 20)?;
+            meter.spend(board.flood_work() + NODE_WORK)?;
             let reach = if by_moves { self.measure_walks(&state) } else { board.reach(&state) };
             // Where in its area the player stands matters only to the count of moves.
-            if !by_moves && !self.is_news(&node, reach.first().unwrap_or(0) | 1 << 16) {
+            if !by_moves && !self.is_new(&node, reach.first().unwrap_or(0) | WHOLE_AREA) {
                 continue;
             }
             meter.count_node()?;
             expanded += 1;
 
-            let is_last = line.pushes.is_empty();
-            if is_last
-                && node.need == 0
-                && attempt.next.is_none_or(|next| reach.has(next.stand(board)))
-            {
-                let next =
-                    attempt.next.map(|next| Push { walk: self.walks[next.stand(board)], ..next });
-                let moves = node.moves + next.map_or(0, |next| next.walk);
-                if moves < moves_below {
-                    let is_gain = if by_moves {
-                        moves < attempt.moves
-                    } else {
-                        node.free_pushes < attempt.free_pushes
-                    };
-                    let mut pushes = self.pushes_to(index, &lines, attempt);
-                    pushes.extend(next);
-                    return Ok((Some((pushes, is_gain)), SET_UP_NODES + expanded));
+            if line.pushes.is_empty() {
+                if let Some(route) = self.finish(problem, index, &reach) {
+                    return Ok((Some(route), expanded));
                 }
-            }
-
-            let mut offer = |this: &mut Self, mut child: Node, pushes: u32| {
-                child.parent = index;
-                child.push.walk = this.walks[child.push.stand(board)];
-                child.moves += child.push.walk + pushes;
-                let ahead = &lines[usize::from(child.line)];
-                let least_pushes = child.free_pushes + child.need;
-                let least_moves =
-                    child.moves + ahead.moves_left.max(ahead.pushes_left + child.need);
-                if least_pushes < pushes_below
-                    && least_moves < moves_below
-                    && this.is_news(&child, child.player.into())
-                {
-                    let least = u64::from(if by_moves { least_moves } else { least_pushes });
-                    let (lines_left, need) =
-                        ((lines.len() - usize::from(child.line)) as u64, u64::from(child.need));
-                    let rest = lines_left << 12 | need.min(4095);
-                    let rank = if greedy {
-                        (least * 2 + lines_left + need / 2) << 24 | rest
-                    } else {
-                        least << 24 | rest
-                    };
-                    this.queue.push(Reverse((
-                        rank << 8 | dice.below(256) as u64,
-                        this.nodes.len() as u32,
-                    )));
-                    this.nodes.push(child);
-                }
-            };
-            if !is_last
-                && !line.track.meets(&loose)
-                && reach.has(attempt.kept[line.pushes.start].stand(board))
+            } else if !line.track.meets(&loose)
+                && reach.has(part.kept[line.pushes.start].stand(board))
             {
                 let (push, player) =
-                    (attempt.kept[line.pushes.start], attempt.kept[line.pushes.end - 1].from);
-                offer(
-                    self,
-                    Node { line: node.line + 1, push, player, ..node },
-                    line.pushes.len() as u32,
-                );
+                    (part.kept[line.pushes.start], part.kept[line.pushes.end - 1].from);
+                let child = Node { line: node.line + 1, parent: index, push, player, ..node };
+                self.offer(problem, child, line.pushes.len() as u32, dice);
             }
-            let open = board.floor - state.boxes;
-            for (slot, heading) in
-                (0..count).flat_map(|slot| (0..4).map(move |heading| (slot, heading)))
-            {
-                let from = usize::from(node.free[slot]);
-                if open.has(board.next(from, heading))
-                    && reach.has(board.next(from, opposite(heading)))
-                {
-                    let mut free = node.free;
-                    free[slot] = board.next(from, heading) as u16;
-                    free.sort_unstable();
-                    let push = Push { from: from as u16, heading: heading as u8, walk: 0 };
-                    let child = Node {
-                        free,
-                        push,
-                        player: from as u16,
-                        free_pushes: node.free_pushes + 1,
-                        need: need(&free),
-                        ..node
-                    };
-                    offer(self, child, 1);
+            self.push_free_boxes(problem, index, &(board.floor - state.boxes), &reach, dice);
+        }
+        Ok((None, expanded))
+    }
+
+    /// The route to a node past the last line, if its boxes are home and it is short enough.
+    fn finish(&self, problem: &Problem<N>, index: u32, reach: &Bits<N>) -> Option<Route> {
+        let (board, part, node) = (self.board, problem.part, &self.nodes[index as usize]);
+        if node.need > 0 || part.next.is_some_and(|next| !reach.has(next.stand(board))) {
+            return None;
+        }
+        let next = part.next.map(|next| Push { walk: self.walks[next.stand(board)], ..next });
+        let moves = node.moves + next.map_or(0, |next| next.walk);
+        if moves >= problem.moves_below {
+            return None;
+        }
+        let is_gain = match self.metric {
+            Metric::Moves => moves < part.moves,
+            Metric::Pushes => node.free_pushes < part.free_pushes,
+        };
+        let mut pushes = self.pushes_to(index, &problem.lines, part);
+        pushes.extend(next);
+        Some(Route { pushes, is_gain })
+    }
+
+    /// Offers every single push of a free box onto the `open` floor.
+    #[inline]
+    fn push_free_boxes(
+        &mut self,
+        problem: &Problem<N>,
+        parent: u32,
+        open: &Bits<N>,
+        reach: &Bits<N>,
+        dice: &mut Dice,
+    ) {
+        let (board, node, count) =
+            (self.board, self.nodes[parent as usize], problem.part.free.len());
+        for slot in 0..count {
+            let from = usize::from(node.free[slot]);
+            for heading in 0..4 {
+                let to = board.next(from, heading);
+                if !open.has(to) || !reach.has(board.next(from, opposite(heading))) {
+                    continue;
                 }
+                let mut free = node.free;
+                free[slot] = to as u16;
+                free.sort_unstable();
+                let child = Node {
+                    free,
+                    parent,
+                    push: Push { from: from as u16, heading: heading as u8, walk: 0 },
+                    player: from as u16,
+                    free_pushes: node.free_pushes + 1,
+                    need: cheapest_assignment(&free[..count], &problem.distances),
+                    ..node
+                };
+                self.offer(problem, child, 1, dice);
             }
         }
-        Ok((None, SET_UP_NODES + expanded))
+    }
+
+    /// Queues `child`, which `pushes` pushes led to, unless it is known or over the bounds.
+    #[inline]
+    fn offer(&mut self, problem: &Problem<N>, mut child: Node, pushes: u32, dice: &mut Dice) {
+        child.push.walk = self.walks[child.push.stand(self.board)];
+        child.moves += child.push.walk + pushes;
+        let ahead = &problem.lines[usize::from(child.line)];
+        let least_pushes = child.free_pushes + child.need;
+        let least_moves = child.moves + ahead.moves_left.max(ahead.pushes_left + child.need);
+        if least_pushes < problem.pushes_below
+            && least_moves < problem.moves_below
+            && self.is_new(&child, child.player.into())
+        {
+            let cost = if self.metric == Metric::Moves { least_moves } else { least_pushes };
+            let rank =
+                problem.rank(&child, cost) << NOISE_BITS | dice.below(1 << NOISE_BITS) as u64;
+            self.queue.push(Reverse((rank, self.nodes.len() as u32)));
+            self.nodes.push(child);
+        }
     }
 
     /// The kept pushes as lines, and an empty one to end them.
-    fn lines(&self, attempt: &Attempt<N>) -> Vec<Line<N>> {
-        let mut boxes = attempt.start.boxes - attempt.free.iter().copied().collect();
+    fn lines(&self, part: &Neighbourhood<N>) -> Vec<Line<N>> {
+        let mut boxes = part.start.boxes - part.free.iter().copied().collect();
         let (mut lines, mut first) = (Vec::new(), 0);
         let goes_on = |one: &Push, next: &Push| {
             one.heading == next.heading && one.to(self.board) == next.from.into()
         };
-        for pushes in attempt.kept.chunk_by(goes_on).chain([&[][..]]) {
+        for pushes in part.kept.chunk_by(goes_on).chain([&[][..]]) {
             let track = pushes.iter().map(|push| push.to(self.board)).collect();
-            let pushes_left = (attempt.kept.len() - first) as u32;
+            let pushes_left = (part.kept.len() - first) as u32;
             lines.push(Line {
                 pushes: first..first + pushes.len(),
                 track,
@@ -270,8 +329,8 @@ impl<'a, const N: usize> Rerouter<'a, N> {
         if self.metric == Metric::Moves {
             let mut walking = 0;
             for line in lines.iter_mut().rev().skip(1) {
-                let next = attempt.kept.get(line.pushes.end).copied().or(attempt.next);
-                let here = attempt.kept[line.pushes.end - 1].from.into();
+                let next = part.kept.get(line.pushes.end).copied().or(part.next);
+                let here = part.kept[line.pushes.end - 1].from.into();
                 walking += next.map_or(0, |next| self.board.span(here, next.stand(self.board)));
                 line.moves_left += walking as u32;
             }
@@ -280,7 +339,7 @@ impl<'a, const N: usize> Rerouter<'a, N> {
     }
 
     /// Whether `node`, with the player at `place`, has not been met at so low a cost.
-    fn is_news(&mut self, node: &Node, place: usize) -> bool {
+    fn is_new(&mut self, node: &Node, place: usize) -> bool {
         let packed =
             node.free.iter().fold(0_u128, |packed, &square| packed << 16 | u128::from(square));
         let key = mix(
@@ -312,14 +371,13 @@ impl<'a, const N: usize> Rerouter<'a, N> {
         reach
     }
 
-    fn pushes_to(&self, mut index: u32, lines: &[Line<N>], attempt: &Attempt<N>) -> Vec<Push> {
+    fn pushes_to(&self, mut index: u32, lines: &[Line<N>], part: &Neighbourhood<N>) -> Vec<Push> {
         let mut pushes = Vec::new();
         while index != 0 {
             let node = self.nodes[index as usize];
             let before = self.nodes[node.parent as usize].line;
             if node.line > before {
-                let rest =
-                    attempt.kept[lines[usize::from(before)].pushes.clone()][1..].iter().rev();
+                let rest = part.kept[lines[usize::from(before)].pushes.clone()][1..].iter().rev();
                 pushes.extend(rest.map(|&push| Push { walk: 0, ..push }));
             }
             pushes.push(node.push);

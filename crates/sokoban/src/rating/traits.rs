@@ -8,14 +8,14 @@ use crate::grid::Square;
 pub(crate) const POINT: i32 = 1 << 10;
 
 /// One box moved one square: from, and to.
-pub(crate) type Shove = (Square, Square);
+pub(crate) type BoxStep = (Square, Square);
 
-/// The shoves of pushes that are each a box's number in `frame`, and a heading.
-pub(crate) fn shoves<const N: usize>(
+/// The box_steps of pushes that are each a box's number in `frame`, and a heading.
+pub(crate) fn box_steps<const N: usize>(
     pushes: impl Iterator<Item = (usize, usize)>,
     board: &Board<N>,
     frame: &Frame,
-) -> Vec<Shove> {
+) -> Vec<BoxStep> {
     pushes.map(|(from, way)| (frame.square(from), frame.square(board.next(from, way)))).collect()
 }
 
@@ -33,9 +33,9 @@ pub(crate) struct Traits {
 }
 
 impl Traits {
-    pub fn of(solution: &[Shove], is_goal: impl Fn(Square) -> bool) -> Self {
+    pub fn of(solution: &[BoxStep], is_goal: impl Fn(Square) -> bool) -> Self {
         let span = |a: Square, b: Square| a.row.abs_diff(b.row) + a.column.abs_diff(b.column);
-        let is_straight = |a: &Shove, b: &Shove| a.0.row == b.1.row || a.0.column == b.1.column;
+        let is_straight = |a: &BoxStep, b: &BoxStep| a.0.row == b.1.row || a.0.column == b.1.column;
         let mut traits = Self { pushes: solution.len(), ..Self::default() };
         // Read backwards, each box's goal is known before its trips: (where it is, its goal).
         let mut boxes: Vec<(Square, Square)> = Vec::new();
@@ -65,22 +65,22 @@ impl Traits {
         }
     }
 
-    /// The score of a level with this solution. `effort` is the [`doublings`] of the positions that
+    /// The score of a level with this solution. `effort` is the [`log_points`] of the positions that
     /// a search looks at, and `peril` the percentage of plausible pushes that lose.
     pub fn score(&self, effort: i32, peril: u32) -> i32 {
         // Each box needs one trip. It is coming back to a box that takes planning.
         let returns = self.trips - self.boxes;
-        5 * doublings(returns)
-            + 3 * doublings(self.detours)
-            + 2 * doublings(self.evictions)
-            + doublings(self.pushes)
+        5 * log_points(returns)
+            + 3 * log_points(self.detours)
+            + 2 * log_points(self.evictions)
+            + log_points(self.pushes)
             + 5 * effort / 2
             + peril as i32 * POINT / 8
     }
 }
 
 /// The binary logarithm of `count + 1`, in [`POINT`]s, linear between powers of two.
-pub(crate) fn doublings(count: usize) -> i32 {
+pub(crate) fn log_points(count: usize) -> i32 {
     let value = count as u64 + 1;
     let whole = value.ilog2();
     let fraction = (u128::from(value - (1 << whole)) * POINT as u128) >> whole;
@@ -91,10 +91,10 @@ pub(crate) fn doublings(count: usize) -> i32 {
 mod tests {
     use super::*;
 
-    fn traits(shoves: &[[usize; 4]], goals: &[[usize; 2]]) -> Traits {
-        let shoves: Vec<Shove> =
-            shoves.iter().map(|s| (Square::new(s[0], s[1]), Square::new(s[2], s[3]))).collect();
-        Traits::of(&shoves, |square| goals.contains(&[square.row, square.column]))
+    fn traits(box_steps: &[[usize; 4]], goals: &[[usize; 2]]) -> Traits {
+        let box_steps: Vec<BoxStep> =
+            box_steps.iter().map(|s| (Square::new(s[0], s[1]), Square::new(s[2], s[3]))).collect();
+        Traits::of(&box_steps, |square| goals.contains(&[square.row, square.column]))
     }
 
     #[test]
@@ -110,17 +110,17 @@ mod tests {
 
     #[test]
     fn turning_back_in_one_trip_is_a_detour() {
-        let shoves = [[0, 2, 0, 3], [0, 3, 0, 2], [0, 2, 0, 1]];
+        let box_steps = [[0, 2, 0, 3], [0, 3, 0, 2], [0, 2, 0, 1]];
         assert_eq!(
-            traits(&shoves, &[[0, 1]]),
+            traits(&box_steps, &[[0, 1]]),
             Traits { pushes: 3, trips: 1, boxes: 1, detours: 1, evictions: 0 }
         );
     }
 
     #[test]
-    fn doublings_are_exact_at_powers_of_two() {
+    fn log_points_are_exact_at_powers_of_two() {
         assert_eq!(
-            [0, 1, 2, 3, 1023].map(doublings),
+            [0, 1, 2, 3, 1023].map(log_points),
             [0, POINT, 3 * POINT / 2, 2 * POINT, 10 * POINT]
         );
     }

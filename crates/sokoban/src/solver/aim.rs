@@ -1,6 +1,6 @@
 //! The guide that goes by the matching distance: the fewest steps that take the boxes to a board.
 
-use super::guide::{ALL, COUNTS, Guide, LEAD, Outlook, Score, TAIL};
+use super::guide::{ALL, AREAS, Feature, Guide, Policy, Score};
 use crate::analysis::{Bits, Cutoff, Matching, Meter, State, Stop};
 
 /// What an [`Aim`] wants most.
@@ -16,14 +16,26 @@ pub(super) enum Priority {
     Spread,
 }
 
+// The features in each priority's order. `CUTS` counts the ways round a wall that boxes block.
+mod by_distance {
+    pub(super) use crate::solver::guide::{FOURTH as CUTS, LEAD as DISTANCE, THIRD as OFF_TARGET};
+}
+mod by_placed {
+    pub(super) use crate::solver::guide::{LEAD as OFF_TARGET, TAIL as DISTANCE, THIRD as CUTS};
+}
+mod by_areas {
+    // `MISPLACED` counts boxes off the targets or, for `Spread`, still where they began.
+    pub(super) use crate::solver::guide::{FOURTH as CUTS, TAIL as DISTANCE, THIRD as MISPLACED};
+}
+
 pub(super) struct Aim<'a, const N: usize> {
     matching: Matching<'a, N>,
     targets: Bits<N>,
     origin: Bits<N>,
     priority: Priority,
     /// Of the boxes that are not lifted.
-    astray: usize,
-    lingering: usize,
+    off_target: usize,
+    on_origin: usize,
 }
 
 impl<'a, const N: usize> Aim<'a, N> {
@@ -34,29 +46,29 @@ impl<'a, const N: usize> Aim<'a, N> {
         targets: Bits<N>,
         priority: Priority,
     ) -> Self {
-        Self { matching, targets, origin, priority, astray: 0, lingering: 0 }
+        Self { matching, targets, origin, priority, off_target: 0, on_origin: 0 }
     }
 }
 
 impl<const N: usize> Guide<N> for Aim<'_, N> {
-    fn outlook(&self) -> Outlook {
-        let [first, second, third, _] = COUNTS;
+    fn policy(&self) -> Policy {
         match self.priority {
             Priority::Distance => {
-                Outlook { cell: LEAD | first, advisors: &[LEAD, COUNTS[0]], guarded: 0 }
+                use by_distance::DISTANCE;
+                Policy { cell: DISTANCE | AREAS, advisors: &[DISTANCE, AREAS], guarded: 0 }
             }
-            Priority::Placed => Outlook {
-                cell: LEAD | first,
-                advisors: &[LEAD, COUNTS[0], COUNTS[1], TAIL],
-                guarded: LEAD,
-            },
-            Priority::Open => Outlook {
-                cell: first | second | third,
-                advisors: &[ALL, COUNTS[1], TAIL],
-                guarded: 0,
-            },
-            Priority::Spread => {
-                Outlook { cell: first | second | third, advisors: &[ALL, COUNTS[1]], guarded: 0 }
+            Priority::Placed => {
+                use by_placed::{CUTS, DISTANCE, OFF_TARGET};
+                let advisors = &[OFF_TARGET, AREAS, CUTS, DISTANCE];
+                Policy { cell: OFF_TARGET | AREAS, advisors, guarded: OFF_TARGET }
+            }
+            Priority::Open | Priority::Spread => {
+                use by_areas::{CUTS, DISTANCE, MISPLACED};
+                let advisors: &[Feature] = match self.priority {
+                    Priority::Open => &[ALL, MISPLACED, DISTANCE],
+                    _ => &[ALL, MISPLACED],
+                };
+                Policy { cell: AREAS | MISPLACED | CUTS, advisors, guarded: 0 }
             }
         }
     }
@@ -70,21 +82,45 @@ impl<const N: usize> Guide<N> for Aim<'_, N> {
     }
 
     fn lift(&mut self, from: usize, rest: &Bits<N>, meter: &mut Meter) -> Result<(), Cutoff> {
-        self.astray = (*rest - self.targets).len();
-        self.lingering = (*rest & self.origin).len();
+        self.off_target = (*rest - self.targets).len();
+        self.on_origin = (*rest & self.origin).len();
         self.matching.lift(from, meter)
     }
 
     fn rate(&self, stop: &Stop, areas: usize) -> Option<Score> {
         let distance = self.matching.cost_at(stop.square, stop.side)? as usize;
-        let astray = self.astray + usize::from(!self.targets.has(stop.square));
+        let off_target = self.off_target + usize::from(!self.targets.has(stop.square));
+        let open_board = |misplaced| {
+            use by_areas::{CUTS, DISTANCE, MISPLACED};
+            Score::new([
+                (AREAS, areas),
+                (MISPLACED, misplaced),
+                (CUTS, stop.cuts),
+                (DISTANCE, distance),
+            ])
+        };
         Some(match self.priority {
-            Priority::Distance => Score::new(distance, [areas, astray, stop.cuts, 0], 0),
-            Priority::Placed => Score::new(astray, [areas, stop.cuts, 0, 0], distance),
-            Priority::Open => Score::new(0, [areas, astray, stop.cuts, 0], distance),
+            Priority::Distance => {
+                use by_distance::{CUTS, DISTANCE, OFF_TARGET};
+                Score::new([
+                    (DISTANCE, distance),
+                    (AREAS, areas),
+                    (OFF_TARGET, off_target),
+                    (CUTS, stop.cuts),
+                ])
+            }
+            Priority::Placed => {
+                use by_placed::{CUTS, DISTANCE, OFF_TARGET};
+                Score::new([
+                    (OFF_TARGET, off_target),
+                    (AREAS, areas),
+                    (CUTS, stop.cuts),
+                    (DISTANCE, distance),
+                ])
+            }
+            Priority::Open => open_board(off_target),
             Priority::Spread => {
-                let lingering = self.lingering + usize::from(self.origin.has(stop.square));
-                Score::new(0, [areas, lingering, stop.cuts, 0], distance)
+                open_board(self.on_origin + usize::from(self.origin.has(stop.square)))
             }
         })
     }

@@ -49,14 +49,14 @@ pub(super) struct Crowding<const N: usize> {
     hotspots: Rc<Hotspots<N>>,
     /// How much a box on each square is in the way of the goals.
     burdens: Vec<u8>,
-    loaded: Tally,
+    loaded: Congestion,
     /// The boxes that are not lifted.
     rest: Bits<N>,
-    of_rest: Tally,
+    of_rest: Congestion,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct Congestion {
     /// Pairs of boxes that are at odds.
     pub conflicts: usize,
     pub burden: usize,
@@ -75,21 +75,21 @@ impl<const N: usize> Crowding<N> {
     pub fn load(&mut self, boxes: &Bits<N>) {
         let twice: usize = boxes.iter().map(|square| self.hotspots.count(square, boxes)).sum();
         let burden = boxes.iter().map(|square| usize::from(self.burdens[square])).sum();
-        self.loaded = Tally { conflicts: twice / 2, burden };
+        self.loaded = Congestion { conflicts: twice / 2, burden };
     }
 
     pub fn lift(&mut self, from: usize, rest: &Bits<N>) {
         self.rest = *rest;
-        self.of_rest = Tally {
+        self.of_rest = Congestion {
             conflicts: self.loaded.conflicts - self.hotspots.count(from, rest),
             burden: self.loaded.burden - usize::from(self.burdens[from]),
         };
     }
 
-    /// The tally with the lifted box on `square`.
+    /// The congestion with the lifted box on `square`.
     #[inline]
-    pub fn with(&self, square: usize) -> Tally {
-        Tally {
+    pub fn with(&self, square: usize) -> Congestion {
+        Congestion {
             conflicts: self.of_rest.conflicts + self.hotspots.count(square, &self.rest),
             burden: self.of_rest.burden + usize::from(self.burdens[square]),
         }

@@ -1,9 +1,9 @@
-//! Search in feature space, after Shoham and Schaeffer's FESS, with a taste for novelty.
+//! Search in feature space, after Shoham and Schaeffer's FESS, with a preference for novel moves.
 //!
 //! A move is a box's whole trip. Positions are filed in cells by the best features met on the way
 //! to them, and the cells take turns, so no kind of progress starves another. Within a cell the
 //! cheapest move goes first. A move that an advisor picks costs what the move before it did. Any
-//! other costs more the more often the cell has seen its like, so a move that only a rare position
+//! other costs more the more similar moves the cell has seen, so a move that only a rare position
 //! allows is tried at once, and the same shuffle in a thousand positions is put off.
 //!
 //! Costs only order the moves. By the real rules none is dropped without a sound reason, so a
@@ -11,9 +11,9 @@
 
 use super::agenda::{Agenda, Move};
 use super::arena::Arena;
-use super::guide::{Guide, Outlook, Score};
+use super::guide::{Guide, Policy, Score};
 use super::novelty::{Kinds, Novelty};
-use super::puzzle::{Leg, Puzzle};
+use super::puzzle::{Puzzle, Trip};
 use super::tree::{NO_NODE, Node, Tree};
 use crate::analysis::{Bits, Cutoff, Deadlocks, Meter, State, Trips, View, Way, mix};
 
@@ -21,8 +21,22 @@ use crate::analysis::{Bits, Cutoff, Deadlocks, Meter, State, Trips, View, Way, m
 const UNADVISED_COST: u16 = 8;
 /// How many dead moves an advisor looks past.
 const ADVISOR_TRIES: usize = 4;
+/// How many boxes [`Rules::Sampled`] moves in a position: of those off the goals, and of all.
+const SAMPLED_OFF_GOAL: usize = 4;
+const SAMPLED_ANY: usize = 2;
+/// Dividing the first sample's random number by this gives the second an unrelated one.
+const RESAMPLE: usize = 7;
+/// A list of moves longer than this many bytes is checked against the memory limit as it grows.
+const LONG_LIST_BYTES: usize = 1 << 16;
 
-/// How a search plays.
+// What each part of an expansion costs, in the units of [`Meter`].
+const LOOK_WORK: usize = 20;
+const FILING_WORK: usize = 30;
+const WORK_A_BOX: usize = 4;
+const WORK_A_MOVE: usize = 4;
+const ADVISED_MOVES_A_UNIT: usize = 8;
+
+/// Which moves a search may make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rules {
     /// By the real rules.
@@ -35,15 +49,15 @@ pub(super) enum Rules {
 
 /// Why [`FeatureSearch::run`] returned.
 #[derive(PartialEq, Eq)]
-pub(super) enum Ending {
+pub(super) enum Status {
     /// It got there, by these pushes. Under relaxed rules there are none; see the best line.
-    Solved(Vec<Leg>),
+    Solved(Vec<Trip>),
     Exhausted,
     Paused,
 }
 
 /// What a search borrows while it runs.
-pub(super) struct Tools<'t, 'a, 'm, const N: usize> {
+pub(super) struct Context<'t, 'a, 'm, const N: usize> {
     pub puzzle: &'a Puzzle<N>,
     pub guide: &'t mut dyn Guide<N>,
     pub deadlocks: &'t mut Deadlocks<'a, N>,
@@ -53,7 +67,7 @@ pub(super) struct Tools<'t, 'a, 'm, const N: usize> {
     pub memory: usize,
 }
 
-impl<const N: usize> Tools<'_, '_, '_, N> {
+impl<const N: usize> Context<'_, '_, '_, N> {
     fn is_dead(&mut self, rules: Rules, view: &mut View<N>) -> Result<bool, Cutoff> {
         match rules {
             Rules::Real(_) | Rules::Sampled => self.deadlocks.is_dead(view, self.meter),
@@ -67,7 +81,7 @@ impl<const N: usize> Tools<'_, '_, '_, N> {
         let rest = boxes.without(step.from.into());
         let boxes = if step.takes_off { rest } else { rest.with(step.to.into()) };
         view.set(board, &State { boxes, player: board.next(step.to.into(), step.side.into()) });
-        self.meter.spend(board.flood_work() + 20)
+        self.meter.spend(board.flood_work() + LOOK_WORK)
     }
 }
 
@@ -80,7 +94,9 @@ pub(super) struct FeatureSearch<const N: usize> {
     records: Arena<Score>,
     agenda: Agenda,
     novelty: Novelty,
-    best: (Score, u32),
+    /// The best score of any node, and that node.
+    best_score: Score,
+    best_node: u32,
     /// The position at hand, its moves, and a position that one of them leads to.
     view: View<N>,
     moves: Vec<Move>,
@@ -98,7 +114,8 @@ impl<const N: usize> FeatureSearch<N> {
             records: Arena::new(),
             agenda: Agenda::new(),
             novelty: Novelty::new(counters),
-            best: (Score::WORST, NO_NODE),
+            best_score: Score::WORST,
+            best_node: NO_NODE,
             view: View::new(),
             moves: Vec::new(),
             trial: View::new(),
@@ -117,7 +134,7 @@ impl<const N: usize> FeatureSearch<N> {
 
     /// The boxes of the best position so far, then of each position before it.
     pub fn best_line(&self) -> impl Iterator<Item = Bits<N>> {
-        self.tree.ancestry(self.best.1).map(|node| node.boxes)
+        self.tree.ancestry(self.best_node).map(|node| node.boxes)
     }
 
     /// How many moves are waiting to be tried.
@@ -137,32 +154,32 @@ impl<const N: usize> FeatureSearch<N> {
     /// other direction. After an error it cannot go on.
     pub fn run(
         &mut self,
-        tools: &mut Tools<N>,
+        context: &mut Context<N>,
         oncoming: Option<&Tree<N>>,
         work: u64,
-    ) -> Result<Ending, Cutoff> {
-        let puzzle = tools.puzzle;
-        let until = tools.meter.work().saturating_add(work);
+    ) -> Result<Status, Cutoff> {
+        let puzzle = context.puzzle;
+        let until = context.meter.work().saturating_add(work);
         if !std::mem::replace(&mut self.started, true) {
             for root in puzzle.roots(self.way()) {
-                tools.meter.spend(2 * puzzle.board.flood_work())?;
+                context.meter.spend(2 * puzzle.board.flood_work())?;
                 self.view.set(&puzzle.board, &root);
-                self.expand(tools, NO_NODE, None)?;
+                self.expand(context, NO_NODE, None)?;
             }
         }
         while let Some((parent, step)) = self.agenda.take() {
-            tools.look(&mut self.view, &self.tree.nodes[parent].boxes, &step)?;
-            if let Some(legs) = self.arrival(puzzle, oncoming, parent, &step) {
-                return Ok(Ending::Solved(legs));
+            context.look(&mut self.view, &self.tree.nodes[parent].boxes, &step)?;
+            if let Some(trips) = self.arrival(puzzle, oncoming, parent, &step) {
+                return Ok(Status::Solved(trips));
             }
             if self.tree.find(&self.view.state).is_none() {
-                self.expand(tools, parent, Some(step))?;
+                self.expand(context, parent, Some(step))?;
             }
-            if tools.meter.work() >= until {
-                return Ok(Ending::Paused);
+            if context.meter.work() >= until {
+                return Ok(Status::Paused);
             }
         }
-        Ok(Ending::Exhausted)
+        Ok(Status::Exhausted)
     }
 
     /// The solution, if the position in view, which `step` led to, completes one.
@@ -172,7 +189,7 @@ impl<const N: usize> FeatureSearch<N> {
         oncoming: Option<&Tree<N>>,
         parent: u32,
         step: &Move,
-    ) -> Option<Vec<Leg>> {
+    ) -> Option<Vec<Trip>> {
         let state = self.view.state;
         let arrived = match self.rules {
             Rules::Real(Way::Push) | Rules::Sampled => state.boxes == puzzle.goals,
@@ -187,67 +204,68 @@ impl<const N: usize> FeatureSearch<N> {
         }
         let last =
             self.tree.nodes.push(Node::new(&state, parent, step.from.into(), step.to.into()));
-        self.best.1 = last;
-        let mut legs = Vec::new();
+        self.best_node = last;
+        let mut trips = Vec::new();
         match self.rules {
             Rules::Real(Way::Push) | Rules::Sampled => {
-                legs = self.tree.legs_to(last);
-                legs.extend(met.into_iter().flat_map(|(tree, node)| tree.legs_from(node)));
+                trips = self.tree.trips_to(last);
+                trips.extend(met.into_iter().flat_map(|(tree, node)| tree.trips_from(node)));
             }
             Rules::Real(Way::Pull) => {
-                legs.extend(met.into_iter().flat_map(|(tree, node)| tree.legs_to(node)));
-                legs.extend(self.tree.legs_from(last));
+                trips.extend(met.into_iter().flat_map(|(tree, node)| tree.trips_to(node)));
+                trips.extend(self.tree.trips_from(last));
             }
             Rules::Relaxed => {}
         }
-        Some(legs)
+        Some(trips)
     }
 
     /// Adds the position in view to the tree, with all its moves, unless it is dead.
     fn expand(
         &mut self,
-        tools: &mut Tools<N>,
+        context: &mut Context<N>,
         parent: u32,
         step: Option<Move>,
     ) -> Result<(), Cutoff> {
         let (from, to) = step.map_or((0, 0), |step| (step.from.into(), step.to.into()));
         let node = Node::new(&self.view.state, parent, from, to);
-        if tools.is_dead(self.rules, &mut self.view)?
-            || !tools.guide.load(&self.view.state, &self.taken_off(&node), tools.meter)?
+        if context.is_dead(self.rules, &mut self.view)?
+            || !context.guide.load(&self.view.state, &self.taken_off(&node), context.meter)?
         {
             return Ok(());
         }
-        if self.bytes() > tools.memory {
+        if self.bytes() > context.memory {
             return Err(Cutoff::Memory);
         }
-        tools.meter.count_node()?;
+        context.meter.count_node()?;
         let id = self.tree.insert(node);
 
-        // A second trip of the same box leads nowhere that the first could not, but for back to
-        // the root, which is how a level that starts solved may be won.
-        let rested = (parent != NO_NODE && self.tree.nodes[parent].parent != NO_NODE).then_some(to);
-        let own_score = self.list_moves(tools, rested)?;
+        // Two trips of one box in a row equal one trip, so the box that just moved is skipped.
+        // Not after the first move: a level that starts solved is won by moving that box back.
+        let just_moved =
+            (parent != NO_NODE && self.tree.nodes[parent].parent != NO_NODE).then_some(to);
+        let own_score = self.list_moves(context, just_moved)?;
         let (score, paid) = step.map_or((own_score, 0), |step| (step.score, step.cost));
         let record = if parent == NO_NODE { score } else { score.min(self.records[parent]) };
         self.records.push(record);
-        if score < self.best.0 || self.best.1 == NO_NODE {
-            self.best = (score, id);
+        if score < self.best_score || self.best_node == NO_NODE {
+            (self.best_score, self.best_node) = (score, id);
         }
 
-        let outlook = tools.guide.outlook();
-        let cell = record.0 & outlook.cell;
+        let policy = context.guide.policy();
+        let cell = record.0 & policy.cell;
         for moves in self.moves.chunk_by_mut(|one, other| one.from == other.from) {
-            tools.meter.spend(2 * N + 4 * moves.len())?;
-            let (board, boxes) = (&tools.puzzle.board, &self.view.state.boxes);
+            context.meter.spend(2 * N + WORK_A_MOVE * moves.len())?;
+            let (board, boxes) = (&context.puzzle.board, &self.view.state.boxes);
             let kinds = Kinds::new(board, boxes, moves[0].from.into(), mix(self.seed, cell));
             for step in moves {
                 let novelty = self.novelty.sight(&kinds, step.to.into(), step.side.into());
                 step.cost = UNADVISED_COST + novelty;
             }
         }
-        self.take_advice(tools, &outlook, score, paid)?;
+        self.take_advice(context, &policy, score, paid)?;
         self.agenda.add(cell, &mut self.moves);
-        tools.meter.spend(30)
+        context.meter.spend(FILING_WORK)
     }
 
     /// The squares on which boxes were taken off on the way to `node`.
@@ -256,13 +274,17 @@ impl<const N: usize> FeatureSearch<N> {
             return Bits::EMPTY;
         }
         let line = std::iter::once(node).chain(self.tree.ancestry(node.parent));
-        let gone = line.filter(|node| node.parent != NO_NODE && !node.boxes.has(node.leg().to));
-        gone.map(|node| node.leg().to).collect()
+        let gone = line.filter(|node| node.parent != NO_NODE && !node.boxes.has(node.trip().to));
+        gone.map(|node| node.trip().to).collect()
     }
 
     /// Rates the moves of the position in view, and returns its own score.
-    fn list_moves(&mut self, tools: &mut Tools<N>, rested: Option<usize>) -> Result<Score, Cutoff> {
-        let Tools { puzzle, guide, deadlocks, trips, meter, memory } = tools;
+    fn list_moves(
+        &mut self,
+        context: &mut Context<N>,
+        just_moved: Option<usize>,
+    ) -> Result<Score, Cutoff> {
+        let Context { puzzle, guide, deadlocks, trips, meter, memory } = context;
         let (board, way, view, live) = (&puzzle.board, self.way(), &self.view, deadlocks.live());
         let [left, up, right, down] = view.movable(board, way, live);
         let mut movable = left | up | right | down;
@@ -271,16 +293,16 @@ impl<const N: usize> FeatureSearch<N> {
         }
         if self.rules == Rules::Sampled {
             let random = view.state.boxes.digest(self.seed) as usize;
-            movable =
-                sample(&(movable - puzzle.goals), 4, random) | sample(&movable, 2, random / 7);
+            movable = sample(&(movable - puzzle.goals), SAMPLED_OFF_GOAL, random)
+                | sample(&movable, SAMPLED_ANY, random / RESAMPLE);
         }
         let cap = puzzle.trip_cap();
-        let rested = rested.filter(|_| cap.is_none());
+        let just_moved = just_moved.filter(|_| cap.is_none());
         let mut own_score = Score::WORST;
         self.moves.clear();
-        meter.spend(4 * view.state.boxes.len())?;
+        meter.spend(WORK_A_BOX * view.state.boxes.len())?;
         trips.load(&view.state.boxes);
-        for from in movable.iter().filter(|&from| Some(from) != rested) {
+        for from in movable.iter().filter(|&from| Some(from) != just_moved) {
             guide.lift(from, &view.state.boxes.without(from), meter)?;
             let stops =
                 trips.of_box(board, way, from, &view.reach, live, cap.unwrap_or(usize::MAX));
@@ -302,7 +324,7 @@ impl<const N: usize> FeatureSearch<N> {
             meter.spend(trips.work() + N)?;
             // On a huge open board, one position can have more moves than there is room for.
             let listed = size_of_val(&self.moves[..]);
-            if listed > 1 << 16 && self.bytes() + 2 * listed > *memory {
+            if listed > LONG_LIST_BYTES && self.bytes() + 2 * listed > *memory {
                 return Err(Cutoff::Memory);
             }
         }
@@ -312,23 +334,23 @@ impl<const N: usize> FeatureSearch<N> {
     /// Lets each advisor pick the best live move that improves its feature, to cost just `paid`.
     fn take_advice(
         &mut self,
-        tools: &mut Tools<N>,
-        outlook: &Outlook,
+        context: &mut Context<N>,
+        policy: &Policy,
         score: Score,
         paid: u16,
     ) -> Result<(), Cutoff> {
-        for &feature in outlook.advisors {
+        for &feature in policy.advisors {
             for _ in 0..ADVISOR_TRIES {
-                tools.meter.spend(self.moves.len() / 8)?;
+                context.meter.spend(self.moves.len() / ADVISED_MOVES_A_UNIT)?;
                 let improving = self.moves.iter().enumerate().filter(|(_, step)| {
                     step.score.0 & feature < score.0 & feature
-                        && step.score.0 & outlook.guarded <= score.0 & outlook.guarded
+                        && step.score.0 & policy.guarded <= score.0 & policy.guarded
                 });
                 let best = improving.min_by_key(|(_, step)| step.score);
                 let Some((index, step)) = best.filter(|(_, step)| step.cost > paid) else { break };
-                tools.look(&mut self.trial, &self.view.state.boxes, step)?;
+                context.look(&mut self.trial, &self.view.state.boxes, step)?;
                 if self.tree.find(&self.trial.state).is_some()
-                    || !tools.is_dead(self.rules, &mut self.trial)?
+                    || !context.is_dead(self.rules, &mut self.trial)?
                 {
                     self.moves[index].cost = paid;
                     break;

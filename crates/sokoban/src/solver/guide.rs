@@ -9,11 +9,15 @@ pub(super) struct Score(pub u64);
 impl Score {
     pub const WORST: Self = Self(u64::MAX);
 
-    /// Four small counts between two larger numbers. Each stops at the most that it can hold.
-    #[inline]
-    pub fn new(lead: usize, counts: [usize; 4], tail: usize) -> Self {
-        let counts = counts.iter().fold(0, |all, &count| all << 7 | count.min(127) as u64);
-        Self((lead as u64).min(0xf_ffff) << 44 | counts << 16 | (tail.min(0x3fff) << 2) as u64)
+    /// Puts each value in its feature's bits. A value stops at the most that they can hold.
+    #[inline(always)]
+    pub fn new<const K: usize>(values: [(Feature, usize); K]) -> Self {
+        let mut bits = 0;
+        for (feature, value) in values {
+            let shift = feature.trailing_zeros();
+            bits |= (value as u64).min(feature >> shift) << shift;
+        }
+        Self(bits)
     }
 
     /// Fills the bits below all features, which break ties.
@@ -23,26 +27,33 @@ impl Score {
     }
 }
 
-/// The bits of a [`Score`] that hold each feature.
-pub(super) const LEAD: u64 = 0xf_ffff << 44;
-pub(super) const COUNTS: [u64; 4] = [127 << 37, 127 << 30, 127 << 23, 127 << 16];
-pub(super) const TAIL: u64 = 0x3fff << 2;
-pub(super) const ALL: u64 = !3;
+/// The bits of a [`Score`] that hold a feature, or several.
+pub(super) type Feature = u64;
+
+// The slots of a score, the most important first. Each guide names the ones that it uses.
+pub(super) const LEAD: Feature = 0xf_ffff << 44;
+/// In every guide: into how many areas the boxes cut the floor.
+pub(super) const AREAS: Feature = 127 << 37;
+pub(super) const THIRD: Feature = 127 << 30;
+pub(super) const FOURTH: Feature = 127 << 23;
+pub(super) const FIFTH: Feature = 127 << 16;
+pub(super) const TAIL: Feature = 0x3fff << 2;
+pub(super) const ALL: Feature = !3;
 
 /// What a search does with the features.
 #[derive(Clone, Copy)]
-pub(super) struct Outlook {
-    /// Positions that agree in these share a queue, and the queues share the effort.
-    pub cell: u64,
-    /// For each of these, the best move that improves it is tried early...
-    pub advisors: &'static [u64],
-    /// ...unless it makes these worse.
-    pub guarded: u64,
+pub(super) struct Policy {
+    /// Positions that agree in these features are in one cell.
+    pub cell: Feature,
+    /// For each of these, the best move that improves it is tried early.
+    pub advisors: &'static [Feature],
+    /// No advisor picks a move that makes these worse.
+    pub guarded: Feature,
 }
 
 /// Rates the positions that one trip leads to. It is told to load, to lift, then to rate.
 pub(super) trait Guide<const N: usize> {
-    fn outlook(&self) -> Outlook;
+    fn policy(&self) -> Policy;
 
     /// The memory that it holds.
     fn bytes(&self) -> usize;

@@ -1,4 +1,4 @@
-//! What a move costs: more, the more often its like has come up.
+//! The novelty cost of a move: it grows with the number of similar moves seen before.
 
 use crate::analysis::{Bits, Board, mix};
 

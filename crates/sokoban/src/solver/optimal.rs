@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::arena::Arena;
-use super::puzzle::{Leg, Puzzle};
+use super::puzzle::{Puzzle, Trip};
 use super::tree::{NO_NODE, Node, Tree, discard};
 use crate::analysis::{Board, Cutoff, Matching, Meter, State, View, Way, opposite};
 use crate::moves::Metric;
@@ -63,7 +63,7 @@ pub(super) fn solve<const N: usize>(
     metric: Metric,
     memory: usize,
     meter: &mut Meter,
-) -> Result<Option<Vec<Leg>>, Cutoff> {
+) -> Result<Option<Vec<Trip>>, Cutoff> {
     let queue = Queue { pushes: Arena::new(), lists: VecDeque::new(), bound: 0, recycled: NO_NODE };
     let mut store = (Tree::new(), queue);
     let found = search(puzzle, metric, &mut store, memory, meter);
@@ -78,7 +78,7 @@ fn search<const N: usize>(
     (tree, queue): &mut (Tree<N>, Queue),
     memory: usize,
     meter: &mut Meter,
-) -> Result<Option<Vec<Leg>>, Cutoff> {
+) -> Result<Option<Vec<Trip>>, Cutoff> {
     let Puzzle { board, goals, .. } = puzzle;
     let mut deadlocks = puzzle.deadlocks(Way::Push, memory / 8);
     let mut matching = Matching::new(board, &puzzle.sides, Way::Push, goals, memory / 4, meter)?;
@@ -101,7 +101,7 @@ fn search<const N: usize>(
             if tree.bytes() + queue.pushes.bytes() + tables > memory {
                 return Err(Cutoff::Memory);
             }
-            let Leg { from, to, .. } = node.leg();
+            let Trip { from, to, .. } = node.trip();
             let parent = tree.insert(Node::new(&state, node.parent, from, to));
             if node.parent == NO_NODE {
                 queue.bound = pushes_left as usize;
@@ -133,9 +133,9 @@ fn search<const N: usize>(
         let boxes = tree.nodes[push.parent].boxes.without(from).with(to);
         node = Node::new(&State { boxes, player: from }, push.parent, from, to);
         if boxes == *goals {
-            let mut legs = tree.legs_to(push.parent);
-            legs.push(node.leg());
-            return Ok(Some(legs));
+            let mut trips = tree.trips_to(push.parent);
+            trips.push(node.trip());
+            return Ok(Some(trips));
         }
     }
 }

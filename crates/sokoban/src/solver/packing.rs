@@ -1,9 +1,17 @@
 //! The guide that follows a packing plan.
 
 use super::crowding::Crowding;
-use super::guide::{COUNTS, Guide, LEAD, Outlook, Score};
+use super::guide::{self, AREAS, Feature, Guide, Policy, Score};
 use super::puzzle::Puzzle;
 use crate::analysis::{Bits, Cutoff, Distances, Meter, State, Stop, Way};
+
+const STAGES_TO_GO: Feature = guide::LEAD;
+/// Ways round a wall that the boxes block.
+const CUTS: Feature = guide::THIRD;
+/// Boxes that the next stages would shut out.
+const AT_RISK: Feature = guide::FOURTH;
+const CONFLICTS: Feature = guide::FIFTH;
+const BURDEN: Feature = guide::TAIL;
 
 /// How a plan is followed.
 #[derive(Clone, Copy, Debug)]
@@ -21,9 +29,9 @@ pub(super) struct Style {
 struct Stage<const N: usize> {
     /// The squares that have a box by now.
     filled: Bits<N>,
-    /// Where boxes may be: elsewhere, those that are packed for good shut them out.
+    /// The squares from which a box can still reach a goal, past the boxes that are packed for good.
     allowed: Bits<N>,
-    /// Where boxes will not be shut out soon.
+    /// The allowed squares that stay allowed for the next few stages.
     safe: Bits<N>,
 }
 
@@ -44,7 +52,7 @@ pub(super) struct Packing<const N: usize> {
     fine_cells: bool,
     /// The stages that the loaded position is within one trip of.
     near: Vec<usize>,
-    /// What the lifted box can bring about, the best first.
+    /// The stages that a trip of the lifted box can reach, the best first.
     openings: Vec<Opening<N>>,
 }
 
@@ -61,7 +69,7 @@ impl<const N: usize> Packing<N> {
         if plan.is_empty() {
             plan.push(*goals);
         }
-        // An unfinished plan starts with boxes wherever they happened to be. Any others will do.
+        // The first stage of an unfinished plan has boxes off the goals. Do not require those.
         let mut strays = plan[0] - *goals;
         for filled in &mut plan {
             strays &= *filled;
@@ -87,10 +95,10 @@ impl<const N: usize> Packing<N> {
 }
 
 impl<const N: usize> Guide<N> for Packing<N> {
-    fn outlook(&self) -> Outlook {
-        let fine = if self.fine_cells { COUNTS[1] | COUNTS[3] } else { 0 };
-        let advisors = &[LEAD, COUNTS[0], COUNTS[1], COUNTS[2], COUNTS[3]];
-        Outlook { cell: LEAD | COUNTS[0] | COUNTS[2] | fine, advisors, guarded: LEAD }
+    fn policy(&self) -> Policy {
+        let fine = if self.fine_cells { CUTS | CONFLICTS } else { 0 };
+        let advisors = &[STAGES_TO_GO, AREAS, CUTS, AT_RISK, CONFLICTS];
+        Policy { cell: STAGES_TO_GO | AREAS | AT_RISK | fine, advisors, guarded: STAGES_TO_GO }
     }
 
     fn bytes(&self) -> usize {
@@ -141,7 +149,13 @@ impl<const N: usize> Guide<N> for Packing<N> {
         let opening = self.openings.iter().find(|opening| opening.squares.has(stop.square))?;
         let at_risk = opening.at_risk + usize::from(!opening.safe.has(stop.square));
         let crowding = self.crowding.with(stop.square);
-        let counts = [areas, stop.cuts, at_risk, crowding.conflicts];
-        Some(Score::new(opening.to_go, counts, crowding.burden))
+        Some(Score::new([
+            (STAGES_TO_GO, opening.to_go),
+            (AREAS, areas),
+            (CUTS, stop.cuts),
+            (AT_RISK, at_risk),
+            (CONFLICTS, crowding.conflicts),
+            (BURDEN, crowding.burden),
+        ]))
     }
 }

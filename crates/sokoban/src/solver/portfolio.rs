@@ -7,18 +7,18 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use super::aim::Priority;
-use super::features::Ending;
+use super::features::Status;
 use super::limits::Limits;
 use super::packing::Style;
-use super::puzzle::{Leg, Puzzle};
-use super::strategy::{Attempt, Strategy, Workshop};
+use super::puzzle::{Puzzle, Trip};
+use super::strategy::{Attempt, Shared, Strategy, Turn};
 use super::tree::discard;
 use super::unpacking::Exits;
 use crate::analysis::{Cutoff, Meter, Way};
 
-/// A strategy's place in the schedule.
+/// A strategy and how it is scheduled.
 #[derive(Clone, Copy)]
-struct Recipe {
+struct Config {
     strategy: Strategy,
     /// Its share of the work.
     weight: u64,
@@ -31,37 +31,41 @@ const THOROUGH: Style = Style { foresight: usize::MAX, fine_cells: true, keeps_c
 const HASTY: Style = Style { foresight: 4, fine_cells: true, keeps_clear: true };
 const BLIND: Style = Style { foresight: 0, fine_cells: false, keeps_clear: false };
 
-const RECIPES: [Recipe; 14] = [
-    // Narrow levels fall only to a search that sees nearly everything, so this one keeps going.
-    Recipe { strategy: Strategy::BothEnds(Priority::Distance), weight: 2, growth: 1000 },
-    Recipe { strategy: Strategy::Plan(Exits::Store, THOROUGH), weight: 3, growth: 3 },
-    Recipe { strategy: Strategy::Rendezvous(Way::Push, Priority::Open), weight: 2, growth: 3 },
-    Recipe { strategy: Strategy::Rendezvous(Way::Pull, Priority::Placed), weight: 2, growth: 3 },
-    Recipe { strategy: Strategy::Plan(Exits::Any, HASTY), weight: 2, growth: 3 },
-    Recipe { strategy: Strategy::Plan(Exits::Store, CAREFUL), weight: 2, growth: 2 },
-    Recipe { strategy: Strategy::BothEnds(Priority::Placed), weight: 1, growth: 4 },
-    Recipe { strategy: Strategy::Plan(Exits::Far, HASTY), weight: 2, growth: 2 },
-    Recipe { strategy: Strategy::Rendezvous(Way::Pull, Priority::Distance), weight: 1, growth: 2 },
-    Recipe { strategy: Strategy::Rendezvous(Way::Push, Priority::Placed), weight: 1, growth: 2 },
-    Recipe { strategy: Strategy::Plan(Exits::Store, HASTY), weight: 2, growth: 2 },
-    Recipe { strategy: Strategy::Rendezvous(Way::Pull, Priority::Open), weight: 1, growth: 2 },
-    Recipe { strategy: Strategy::BothEnds(Priority::Open), weight: 1, growth: 4 },
-    Recipe { strategy: Strategy::Plan(Exits::Any, BLIND), weight: 1, growth: 3 },
+const CONFIGS: [Config; 14] = [
+    // Narrow levels need a nearly exhaustive search, so this one is hardly ever restarted.
+    Config { strategy: Strategy::BothEnds(Priority::Distance), weight: 2, growth: 1000 },
+    Config { strategy: Strategy::Plan(Exits::Store, THOROUGH), weight: 3, growth: 3 },
+    Config { strategy: Strategy::Rendezvous(Way::Push, Priority::Open), weight: 2, growth: 3 },
+    Config { strategy: Strategy::Rendezvous(Way::Pull, Priority::Placed), weight: 2, growth: 3 },
+    Config { strategy: Strategy::Plan(Exits::Any, HASTY), weight: 2, growth: 3 },
+    Config { strategy: Strategy::Plan(Exits::Store, CAREFUL), weight: 2, growth: 2 },
+    Config { strategy: Strategy::BothEnds(Priority::Placed), weight: 1, growth: 4 },
+    Config { strategy: Strategy::Plan(Exits::Far, HASTY), weight: 2, growth: 2 },
+    Config { strategy: Strategy::Rendezvous(Way::Pull, Priority::Distance), weight: 1, growth: 2 },
+    Config { strategy: Strategy::Rendezvous(Way::Push, Priority::Placed), weight: 1, growth: 2 },
+    Config { strategy: Strategy::Plan(Exits::Store, HASTY), weight: 2, growth: 2 },
+    Config { strategy: Strategy::Rendezvous(Way::Pull, Priority::Open), weight: 1, growth: 2 },
+    Config { strategy: Strategy::BothEnds(Priority::Open), weight: 1, growth: 4 },
+    Config { strategy: Strategy::Plan(Exits::Any, BLIND), weight: 1, growth: 3 },
 ];
 
 /// Added on a large board, where listing every box's trips is slow and most levels are roomy.
-const SWEEP: Recipe = Recipe { strategy: Strategy::Sweep, weight: 24, growth: 3 };
+const SWEEP: Config = Config { strategy: Strategy::Sweep, weight: 24, growth: 3 };
 
 /// The work of a turn for each unit of weight. Turns start short, for the sake of easy levels.
 const FIRST_TURN: u64 = 10_000;
 const LONGEST_TURN: u64 = 250_000;
+/// A turn is this fraction of all the work so far.
+const TURNS_SO_FAR: u64 = 200;
 const FIRST_LIFETIME: u64 = 500_000;
 /// A thread needs this much memory to be of any use.
 const THREAD_BYTES: usize = 16 << 20;
-/// The search ends once this many attempts have run out of memory to no purpose.
+/// The search ends once this many attempts have run out of memory without progress.
 const MAX_EVICTIONS: usize = 32;
+/// An attempt that expanded this many positions before memory ran out counts as progress.
+const PROMISING_NODES: u32 = 1000;
 
-type Answer = Result<Option<Vec<Leg>>, Cutoff>;
+type Answer = Result<Option<Vec<Trip>>, Cutoff>;
 
 /// A solution, or `None` if there is none.
 pub(super) fn solve<const N: usize>(
@@ -93,30 +97,30 @@ pub(super) fn solve<const N: usize>(
     answer
 }
 
-/// A recipe and its current attempt.
+/// A config and its current attempt.
 struct Lane<'a, const N: usize> {
-    recipe: Recipe,
+    config: Config,
     seed: u64,
     lifetime: u64,
     attempt: Attempt<'a, N>,
 }
 
 impl<const N: usize> Lane<'_, N> {
-    fn new(recipe: Recipe, number: usize, puzzle: &Puzzle<N>) -> Self {
+    fn new(config: Config, number: usize, puzzle: &Puzzle<N>) -> Self {
         let lifetime = FIRST_LIFETIME.max(puzzle.least_work());
         let seed = (number as u64) << 16;
-        let attempt = Attempt::new(recipe.strategy, seed, lifetime);
-        Self { recipe, seed, lifetime, attempt }
+        let attempt = Attempt::new(config.strategy, seed, lifetime);
+        Self { config, seed, lifetime, attempt }
     }
 
     fn restart(&mut self, growth: u64) {
         self.seed += 1;
         self.lifetime = self.lifetime.saturating_mul(growth);
-        self.attempt = Attempt::new(self.recipe.strategy, self.seed, self.lifetime);
+        self.attempt = Attempt::new(self.config.strategy, self.seed, self.lifetime);
     }
 }
 
-/// Runs one thread's share of the recipes. Threads beyond those repeat them with other seeds.
+/// Runs one thread's share of the configs. Threads beyond those repeat them with other seeds.
 fn work_through<const N: usize>(
     puzzle: &Puzzle<N>,
     thread: usize,
@@ -125,11 +129,11 @@ fn work_through<const N: usize>(
     meter: &mut Meter,
 ) -> Answer {
     let sweep = puzzle.trip_cap().map(|_| SWEEP);
-    let recipes: Vec<Recipe> = sweep.into_iter().chain(RECIPES).collect();
-    let numbers = (thread..recipes.len().max(threads)).step_by(threads);
-    let lane = |number| Lane::new(recipes[number % recipes.len()], number, puzzle);
+    let configs: Vec<Config> = sweep.into_iter().chain(CONFIGS).collect();
+    let numbers = (thread..configs.len().max(threads)).step_by(threads);
+    let lane = |number| Lane::new(configs[number % configs.len()], number, puzzle);
     let mut lanes: Vec<Lane<N>> = numbers.map(lane).collect();
-    let answer = take_turns(&mut lanes, &mut Workshop::new(puzzle, memory), memory, meter);
+    let answer = take_turns(&mut lanes, &mut Shared::new(puzzle, memory), memory, meter);
     let bytes = lanes.iter().map(|lane| lane.attempt.bytes()).sum();
     let searches = lanes.into_iter().flat_map(|lane| lane.attempt.into_searches());
     discard(searches.collect::<Vec<_>>(), bytes);
@@ -138,37 +142,39 @@ fn work_through<const N: usize>(
 
 fn take_turns<'a, const N: usize>(
     lanes: &mut [Lane<'a, N>],
-    shop: &mut Workshop<'a, N>,
+    shared: &mut Shared<'a, N>,
     memory: usize,
     meter: &mut Meter,
 ) -> Answer {
     let mut evictions = 0;
     let mut work_done = vec![0; lanes.len()];
     while evictions < MAX_EVICTIONS {
-        let used = shop.bytes() + lanes.iter().map(|lane| lane.attempt.bytes()).sum::<usize>();
+        let used = shared.bytes() + lanes.iter().map(|lane| lane.attempt.bytes()).sum::<usize>();
         // The rest is for the allocator's slack, and for tables that are made during a turn.
         let free = (memory - memory / 8).saturating_sub(used);
-        let behind = |&index: &usize| work_done[index] / lanes[index].recipe.weight;
+        let behind = |&index: &usize| work_done[index] / lanes[index].config.weight;
         let mut index = (0..lanes.len()).min_by_key(behind).unwrap_or(0);
 
         let before = meter.work();
-        let ending = if free < memory / 8 {
+        let status = if free < memory / 8 {
             index = (0..lanes.len()).max_by_key(|&i| lanes[i].attempt.bytes()).unwrap_or(0);
             Err(Cutoff::Memory)
         } else {
-            let turn = (before / 200).clamp(FIRST_TURN, LONGEST_TURN) * lanes[index].recipe.weight;
-            lanes[index].attempt.advance(shop, turn, free, meter)
+            let work = (before / TURNS_SO_FAR).clamp(FIRST_TURN, LONGEST_TURN)
+                * lanes[index].config.weight;
+            lanes[index].attempt.advance(shared, Turn { work, more_bytes: free }, meter)
         };
         work_done[index] += meter.work() - before;
         let lane = &mut lanes[index];
-        match ending {
-            Ok(Ending::Solved(legs)) => return Ok(Some(legs)),
-            Ok(Ending::Exhausted) => return Ok(None),
-            Ok(Ending::Paused) if lane.attempt.is_spent() => lane.restart(lane.recipe.growth),
-            Ok(Ending::Paused) => {}
+        match status {
+            Ok(Status::Solved(trips)) => return Ok(Some(trips)),
+            Ok(Status::Exhausted) => return Ok(None),
+            Ok(Status::Paused) if lane.attempt.is_spent() => lane.restart(lane.config.growth),
+            Ok(Status::Paused) => {}
             Err(Cutoff::Memory) => {
-                // A fresh attempt may be luckier, if there is a deadline and it gets anywhere.
-                let hopeful = meter.allowance.deadline.is_some() && lane.attempt.nodes() > 1000;
+                // With a deadline to end the search, attempts that get some way are restarted freely.
+                let hopeful =
+                    meter.allowance.deadline.is_some() && lane.attempt.nodes() > PROMISING_NODES;
                 evictions += usize::from(!hopeful);
                 lane.restart(1);
             }

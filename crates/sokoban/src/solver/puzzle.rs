@@ -11,7 +11,7 @@ const SMALL_BOARD: usize = 1024;
 
 /// A box's trip in a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Leg {
+pub(super) struct Trip {
     pub from: usize,
     pub to: usize,
     /// A square that the player can walk to afterwards.

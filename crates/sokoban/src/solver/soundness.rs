@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use super::aim::Priority;
-use super::features::Ending;
+use super::features::Status;
 use super::puzzle::Puzzle;
-use super::strategy::{Attempt, Strategy, Workshop};
+use super::strategy::{Attempt, Shared, Strategy, Turn};
 use crate::analysis::{Allowance, Bits, Deadlocks, Frame, Meter, State, View, mix};
 use crate::{Direction, Level, Pack, Position, ReadOptions, parse_moves};
 
@@ -80,14 +80,14 @@ fn only_lost_positions_are_dead() {
     for level in (0..400).filter_map(random_level) {
         let frame = Frame::new(&level);
         let puzzle = Puzzle::<2>::new(&level, level.start(), &frame);
-        let mut shop = Workshop::new(&puzzle, MEMORY);
+        let mut shared = Shared::new(&puzzle, MEMORY);
         for (position, solvable) in all_positions(&level) {
             let state = state_of(&position, &frame);
             let board = || level.draw(&position);
-            let dead = is_dead(&puzzle, &mut shop.pushing, &state);
+            let dead = is_dead(&puzzle, &mut shared.pushing, &state);
             assert!(!(dead && solvable), "dead, yet solvable:\n{}", board());
             assert!(
-                !is_dead(&puzzle, &mut shop.pulling, &state),
+                !is_dead(&puzzle, &mut shared.pulling, &state),
                 "dead, yet reached:\n{}",
                 board()
             );
@@ -104,11 +104,15 @@ fn only_lost_positions_are_dead() {
 fn check_solution<const N: usize>(level: &Level, solution: &str, name: &str) {
     let frame = Frame::new(level);
     let puzzle = Puzzle::<N>::new(level, level.start(), &frame);
-    let mut shop = Workshop::new(&puzzle, MEMORY);
+    let mut shared = Shared::new(&puzzle, MEMORY);
     let mut attempt = Attempt::new(Strategy::BothEnds(Priority::Placed), 0, 1 << 20);
     let allowance = Allowance::default();
-    let ending = attempt.advance(&mut shop, 1 << 20, MEMORY, &mut Meter::new(&allowance));
-    assert!(ending != Ok(Ending::Exhausted), "{name} was called unsolvable");
+    let status = attempt.advance(
+        &mut shared,
+        Turn { work: 1 << 20, more_bytes: MEMORY },
+        &mut Meter::new(&allowance),
+    );
+    assert!(status != Ok(Status::Exhausted), "{name} was called unsolvable");
 
     let mut position = level.start().clone();
     for (index, direction) in parse_moves(solution).unwrap().into_iter().enumerate() {
@@ -116,8 +120,8 @@ fn check_solution<const N: usize>(level: &Level, solution: &str, name: &str) {
             let state = state_of(&position, &frame);
             // A corral gets longer proofs as it comes up again.
             for _ in 0..16 {
-                assert!(!is_dead(&puzzle, &mut shop.pushing, &state), "{name}, move {index}");
-                assert!(!is_dead(&puzzle, &mut shop.pulling, &state), "{name}, back to {index}");
+                assert!(!is_dead(&puzzle, &mut shared.pushing, &state), "{name}, move {index}");
+                assert!(!is_dead(&puzzle, &mut shared.pulling, &state), "{name}, back to {index}");
             }
         }
     }

@@ -1,16 +1,28 @@
 //! The ways to go about a level, each as an attempt that can be paused and resumed.
 
+use std::mem;
 use std::rc::Rc;
 
 use super::aim::{Aim, Priority};
 use super::crowding::{Crowding, Hotspots};
-use super::features::{Ending, FeatureSearch, Rules, Tools};
+use super::features::{Context, FeatureSearch, Rules, Status};
 use super::guide::Guide;
 use super::packing::{Packing, Style};
 use super::puzzle::Puzzle;
 use super::tree::Tree;
 use super::unpacking::{Exits, Unpacking};
 use crate::analysis::{Bits, Cutoff, Deadlocks, Matching, Meter, Trips, Way};
+
+// A thread's memory is divided by these, to give the most that each part may take.
+const DEADLOCK_SHARE: usize = 8;
+const MATCHING_SHARE: usize = 32;
+const NOVELTY_SHARE: u64 = 256;
+/// A search gets one novelty counter for this much work in its lifetime.
+const WORK_A_COUNTER: u64 = 16;
+/// Planning, or opening the board, may take an attempt's lifetime divided by this.
+const PREPARATION_SHARE: u64 = 4;
+/// Of two searches that are to meet, the one with more moves waiting gets a turn divided by this.
+const WIDER_SHARE: u64 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Strategy {
@@ -25,7 +37,7 @@ pub(super) enum Strategy {
 }
 
 /// What all the attempts of a thread share. The deadlocks that one learns help the others.
-pub(super) struct Workshop<'a, const N: usize> {
+pub(super) struct Shared<'a, const N: usize> {
     puzzle: &'a Puzzle<N>,
     memory: usize,
     pub pushing: Deadlocks<'a, N>,
@@ -34,13 +46,13 @@ pub(super) struct Workshop<'a, const N: usize> {
     hotspots: Option<Rc<Hotspots<N>>>,
 }
 
-impl<'a, const N: usize> Workshop<'a, N> {
+impl<'a, const N: usize> Shared<'a, N> {
     pub fn new(puzzle: &'a Puzzle<N>, memory: usize) -> Self {
         Self {
             puzzle,
             memory,
-            pushing: puzzle.deadlocks(Way::Push, memory / 8),
-            pulling: puzzle.deadlocks(Way::Pull, memory / 8),
+            pushing: puzzle.deadlocks(Way::Push, memory / DEADLOCK_SHARE),
+            pulling: puzzle.deadlocks(Way::Pull, memory / DEADLOCK_SHARE),
             trips: Trips::new(&puzzle.board, puzzle.obstacles.clone()),
             hotspots: None,
         }
@@ -58,7 +70,8 @@ impl<'a, const N: usize> Workshop<'a, N> {
         meter: &mut Meter,
     ) -> Result<Box<dyn Guide<N> + 'a>, Cutoff> {
         let Puzzle { board, sides, .. } = self.puzzle;
-        let matching = Matching::new(board, sides, way, &targets, self.memory / 32, meter)?;
+        let matching =
+            Matching::new(board, sides, way, &targets, self.memory / MATCHING_SHARE, meter)?;
         Ok(Box::new(Aim::new(matching, self.puzzle.targets(way.reversed()), targets, priority)))
     }
 
@@ -78,6 +91,14 @@ impl<'a, const N: usize> Workshop<'a, N> {
     }
 }
 
+/// What an attempt may spend before it pauses.
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    pub work: u64,
+    /// It cannot be resumed after it took more memory than this.
+    pub more_bytes: usize,
+}
+
 /// A search and its guide.
 struct Guided<'a, const N: usize> {
     search: Box<FeatureSearch<N>>,
@@ -87,44 +108,135 @@ struct Guided<'a, const N: usize> {
 impl<'a, const N: usize> Guided<'a, N> {
     fn run(
         &mut self,
-        shop: &mut Workshop<'a, N>,
+        shared: &mut Shared<'a, N>,
         oncoming: Option<&Tree<N>>,
-        (work, more_bytes): (u64, usize),
+        Turn { work, more_bytes }: Turn,
         meter: &mut Meter,
-    ) -> Result<Ending, Cutoff> {
+    ) -> Result<Status, Cutoff> {
         let deadlocks = match self.search.way() {
-            Way::Push => &mut shop.pushing,
-            Way::Pull => &mut shop.pulling,
+            Way::Push => &mut shared.pushing,
+            Way::Pull => &mut shared.pulling,
         };
         let memory = self.search.bytes().saturating_add(more_bytes);
-        let (puzzle, guide, trips) = (shop.puzzle, &mut *self.guide, &mut shop.trips);
-        let mut tools = Tools { puzzle, guide, deadlocks, trips, meter, memory };
-        self.search.run(&mut tools, oncoming, work)
+        let (puzzle, guide, trips) = (shared.puzzle, &mut *self.guide, &mut shared.trips);
+        let mut context = Context { puzzle, guide, deadlocks, trips, meter, memory };
+        self.search.run(&mut context, oncoming, work)
+    }
+
+    /// Takes its part of a turn that it shares with `other`, the search from the other end.
+    fn run_towards(
+        &mut self,
+        shared: &mut Shared<'a, N>,
+        other: Option<&Self>,
+        turn: Turn,
+        meter: &mut Meter,
+    ) -> Result<Status, Cutoff> {
+        // Often one direction has far fewer positions to get through. It gets most of the work.
+        let is_wider = other.is_some_and(|other| other.search.pending() < self.search.pending());
+        let lesser = turn.work / WIDER_SHARE;
+        let work = if is_wider { lesser } else { turn.work - lesser };
+        let part = Turn { work, more_bytes: turn.more_bytes / 2 };
+        self.run(shared, other.map(|other| &other.search.tree), part, meter)
     }
 }
 
-/// One try at a strategy, with one way of breaking ties. It has two searches.
+/// Where an attempt has got to in its strategy.
+enum Phase<'a, const N: usize> {
+    /// Not begun.
+    Fresh,
+    /// Pulling boxes off the solved board, to find the plan.
+    Planning(Guided<'a, N>, Style),
+    /// Pushing by the plan.
+    Packing(Guided<'a, N>),
+    /// The pulling search is set up after the other's first turn, which may be enough.
+    BothEnds {
+        pushing: Guided<'a, N>,
+        pulling: Option<Guided<'a, N>>,
+        priority: Priority,
+    },
+    Sweeping(Guided<'a, N>),
+    /// Spreading the boxes out from one end.
+    Opening(Guided<'a, N>, Priority),
+    /// Aiming from the other end at the best board that the opener found.
+    Closing {
+        opener: Guided<'a, N>,
+        closer: Guided<'a, N>,
+    },
+}
+
+/// One try at a strategy, with one way of breaking ties.
 pub(super) struct Attempt<'a, const N: usize> {
     strategy: Strategy,
+    budget: Budget,
+    phase: Phase<'a, N>,
+}
+
+#[derive(Clone, Copy)]
+struct Budget {
     seed: u64,
-    /// The work that it is meant to get in all, and that it has had.
+    /// The work that the attempt is meant to get in all, and that it has had.
     lifetime: u64,
     spent: u64,
-    first: Option<Guided<'a, N>>,
-    second: Option<Guided<'a, N>>,
+}
+
+impl Budget {
+    fn is_preparation_over(self) -> bool {
+        self.spent >= self.lifetime / PREPARATION_SHARE
+    }
+
+    /// A new search, with tables that suit the attempt's lifetime.
+    fn search<'a, const N: usize>(
+        self,
+        rules: Rules,
+        guide: Box<dyn Guide<N> + 'a>,
+        memory: usize,
+    ) -> Guided<'a, N> {
+        let counters = (self.lifetime / WORK_A_COUNTER).min(memory as u64 / NOVELTY_SHARE) as usize;
+        Guided { search: Box::new(FeatureSearch::new(rules, self.seed, counters)), guide }
+    }
+
+    /// A new search by the real rules, from one end of the level towards the other.
+    fn search_across<'a, const N: usize>(
+        self,
+        shared: &Shared<'a, N>,
+        way: Way,
+        priority: Priority,
+        meter: &mut Meter,
+    ) -> Result<Guided<'a, N>, Cutoff> {
+        let guide = shared.aim(way, shared.puzzle.targets(way), priority, meter)?;
+        Ok(self.search(Rules::Real(way), guide, shared.memory))
+    }
+
+    /// Running out of moves proves nothing if not all were tried, so it only ends the attempt.
+    fn without_proof(&mut self, status: Status) -> Status {
+        if status != Status::Exhausted {
+            return status;
+        }
+        self.spent = self.lifetime;
+        Status::Paused
+    }
 }
 
 impl<'a, const N: usize> Attempt<'a, N> {
     pub fn new(strategy: Strategy, seed: u64, lifetime: u64) -> Self {
-        Self { strategy, seed, lifetime, spent: 0, first: None, second: None }
+        Self { strategy, budget: Budget { seed, lifetime, spent: 0 }, phase: Phase::Fresh }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.spent >= self.lifetime
+        self.budget.spent >= self.budget.lifetime
     }
 
     fn searches(&self) -> impl Iterator<Item = &Guided<'a, N>> {
-        self.first.iter().chain(&self.second)
+        let searches = match &self.phase {
+            Phase::Fresh => [None, None],
+            Phase::Planning(only, _)
+            | Phase::Packing(only)
+            | Phase::Sweeping(only)
+            | Phase::Opening(only, _) => [Some(only), None],
+            Phase::BothEnds { pushing, pulling, .. } => [Some(pushing), pulling.as_ref()],
+            Phase::Closing { opener, closer } => [Some(opener), Some(closer)],
+        };
+        searches.into_iter().flatten()
     }
 
     pub fn bytes(&self) -> usize {
@@ -136,149 +248,122 @@ impl<'a, const N: usize> Attempt<'a, N> {
     }
 
     pub fn into_searches(self) -> impl Iterator<Item = Box<FeatureSearch<N>>> {
-        self.first.into_iter().chain(self.second).map(|guided| guided.search)
+        let searches = match self.phase {
+            Phase::Fresh => [None, None],
+            Phase::Planning(only, _)
+            | Phase::Packing(only)
+            | Phase::Sweeping(only)
+            | Phase::Opening(only, _) => [Some(only), None],
+            Phase::BothEnds { pushing, pulling, .. } => [Some(pushing), pulling],
+            Phase::Closing { opener, closer } => [Some(opener), Some(closer)],
+        };
+        searches.into_iter().flatten().map(|guided| guided.search)
     }
 
-    /// Goes on for about `work`. It cannot be resumed after it took more than `more_bytes`.
+    /// Goes on for one turn.
     pub fn advance(
         &mut self,
-        shop: &mut Workshop<'a, N>,
-        work: u64,
-        more_bytes: usize,
+        shared: &mut Shared<'a, N>,
+        turn: Turn,
         meter: &mut Meter,
-    ) -> Result<Ending, Cutoff> {
+    ) -> Result<Status, Cutoff> {
         let before = meter.work();
-        let ending = match self.strategy {
+        let status = self.run_phase(shared, turn, meter);
+        self.budget.spent += meter.work() - before;
+        status
+    }
+
+    fn first_phase(
+        &self,
+        shared: &Shared<'a, N>,
+        meter: &mut Meter,
+    ) -> Result<Phase<'a, N>, Cutoff> {
+        let budget = self.budget;
+        Ok(match self.strategy {
             Strategy::Plan(exits, style) => {
-                self.plan(shop, exits, style, (work, more_bytes), meter)
+                let guide = Box::new(Unpacking::new(shared.puzzle, exits, budget.seed));
+                Phase::Planning(budget.search(Rules::Relaxed, guide, shared.memory), style)
             }
             Strategy::BothEnds(priority) => {
-                self.both_ends(shop, priority, (work, more_bytes), meter)
+                let pushing = budget.search_across(shared, Way::Push, priority, meter)?;
+                Phase::BothEnds { pushing, pulling: None, priority }
             }
-            Strategy::Sweep => self.sweep(shop, (work, more_bytes), meter),
-            Strategy::Rendezvous(way, priority) => {
-                self.rendezvous(shop, way, priority, (work, more_bytes), meter)
+            Strategy::Sweep => {
+                let guide =
+                    shared.aim(Way::Push, shared.puzzle.goals, Priority::Distance, meter)?;
+                Phase::Sweeping(budget.search(Rules::Sampled, guide, shared.memory))
             }
-        };
-        self.spent += meter.work() - before;
-        ending
+            Strategy::Rendezvous(way, priority) => Phase::Opening(
+                budget.search_across(shared, way, Priority::Spread, meter)?,
+                priority,
+            ),
+        })
     }
 
-    fn guided(&self, rules: Rules, guide: Box<dyn Guide<N> + 'a>, memory: usize) -> Guided<'a, N> {
-        let counters = (self.lifetime / 16).min(memory as u64 / 256) as usize;
-        Guided { search: Box::new(FeatureSearch::new(rules, self.seed, counters)), guide }
-    }
-
-    fn plan(
+    fn run_phase(
         &mut self,
-        shop: &mut Workshop<'a, N>,
-        exits: Exits,
-        style: Style,
-        slice: (u64, usize),
+        shared: &mut Shared<'a, N>,
+        turn: Turn,
         meter: &mut Meter,
-    ) -> Result<Ending, Cutoff> {
-        if let Some(packer) = &mut self.second {
-            return packer.run(shop, None, slice, meter);
-        }
-        let mut planner = self.first.take().unwrap_or_else(|| {
-            let guide = Box::new(Unpacking::new(shop.puzzle, exits, self.seed));
-            self.guided(Rules::Relaxed, guide, shop.memory)
-        });
-        if planner.run(shop, None, slice, meter)? == Ending::Paused
-            && self.spent < self.lifetime / 4
-        {
-            self.first = Some(planner);
-        } else {
-            let plan = planner.search.best_line().collect();
-            drop(planner);
-            let guide = shop.packing(plan, style, meter)?;
-            self.second = Some(self.guided(Rules::Real(Way::Push), guide, shop.memory));
-        }
-        Ok(Ending::Paused)
-    }
-
-    fn both_ends(
-        &mut self,
-        shop: &mut Workshop<'a, N>,
-        priority: Priority,
-        (work, more_bytes): (u64, usize),
-        meter: &mut Meter,
-    ) -> Result<Ending, Cutoff> {
-        // The two searches change places after each turn.
-        for way in [Way::Push, Way::Pull] {
-            let mut guided = match self.first.take() {
-                Some(guided) => guided,
-                None => {
-                    let guide = shop.aim(way, shop.puzzle.targets(way), priority, meter)?;
-                    self.guided(Rules::Real(way), guide, shop.memory)
+    ) -> Result<Status, Cutoff> {
+        let budget = self.budget;
+        match &mut self.phase {
+            Phase::Fresh => {
+                self.phase = self.first_phase(shared, meter)?;
+                match self.phase {
+                    // On the large boards that are swept, setting up is a turn's work.
+                    Phase::Sweeping(_) => Ok(Status::Paused),
+                    _ => self.run_phase(shared, turn, meter),
                 }
-            };
-            let other = self.second.as_ref().map(|other| &other.search);
-            // Often one direction has far fewer positions to get through. It gets most of the work.
-            let is_wider = other.is_some_and(|other| other.pending() < guided.search.pending());
-            let slice = (if is_wider { work / 8 } else { work - work / 8 }, more_bytes / 2);
-            let ending = guided.run(shop, other.map(|other| &other.tree), slice, meter);
-            self.first = self.second.replace(guided);
-            if ending != Ok(Ending::Paused) {
-                return ending;
             }
-        }
-        Ok(Ending::Paused)
-    }
-
-    fn sweep(
-        &mut self,
-        shop: &mut Workshop<'a, N>,
-        slice: (u64, usize),
-        meter: &mut Meter,
-    ) -> Result<Ending, Cutoff> {
-        let Some(sweeper) = &mut self.first else {
-            let guide = shop.aim(Way::Push, shop.puzzle.goals, Priority::Distance, meter)?;
-            self.first = Some(self.guided(Rules::Sampled, guide, shop.memory));
-            return Ok(Ending::Paused);
-        };
-        let ending = sweeper.run(shop, None, slice, meter)?;
-        Ok(self.without_proof(ending))
-    }
-
-    /// Ends the attempt if a search ran out of moves that was not free to make them all.
-    fn without_proof(&mut self, ending: Ending) -> Ending {
-        if ending != Ending::Exhausted {
-            return ending;
-        }
-        self.spent = self.lifetime;
-        Ending::Paused
-    }
-
-    fn rendezvous(
-        &mut self,
-        shop: &mut Workshop<'a, N>,
-        way: Way,
-        priority: Priority,
-        slice: (u64, usize),
-        meter: &mut Meter,
-    ) -> Result<Ending, Cutoff> {
-        if self.first.is_none() {
-            let guide = shop.aim(way, shop.puzzle.targets(way), Priority::Spread, meter)?;
-            self.first = Some(self.guided(Rules::Real(way), guide, shop.memory));
-        }
-        match (&mut self.first, &mut self.second) {
-            (Some(opener), None) => {
-                let ending = opener.run(shop, None, slice, meter)?;
+            Phase::Planning(planner, style) => {
+                let status = planner.run(shared, None, turn, meter)?;
+                if status != Status::Paused || budget.is_preparation_over() {
+                    let (plan, style) = (planner.search.best_line().collect(), *style);
+                    // Frees the planner before the next search takes its memory.
+                    self.phase = Phase::Fresh;
+                    let guide = shared.packing(plan, style, meter)?;
+                    self.phase =
+                        Phase::Packing(budget.search(Rules::Real(Way::Push), guide, shared.memory));
+                }
+                Ok(Status::Paused)
+            }
+            Phase::Packing(packer) => packer.run(shared, None, turn, meter),
+            Phase::BothEnds { pushing, pulling, priority } => {
+                let status = pushing.run_towards(shared, pulling.as_ref(), turn, meter)?;
+                if status != Status::Paused {
+                    return Ok(status);
+                }
+                let pulling = match pulling {
+                    Some(pulling) => pulling,
+                    None => {
+                        pulling.insert(budget.search_across(shared, Way::Pull, *priority, meter)?)
+                    }
+                };
+                pulling.run_towards(shared, Some(pushing), turn, meter)
+            }
+            Phase::Sweeping(sweeper) => {
+                let status = sweeper.run(shared, None, turn, meter)?;
+                Ok(self.budget.without_proof(status))
+            }
+            Phase::Opening(opener, priority) => {
+                let status = opener.run(shared, None, turn, meter)?;
                 let middle = opener.search.best_line().next();
-                if let Some(middle) = middle.filter(|_| self.spent >= self.lifetime / 4) {
-                    let guide = shop.aim(way.reversed(), middle, priority, meter)?;
-                    self.second =
-                        Some(self.guided(Rules::Real(way.reversed()), guide, shop.memory));
+                if let Some(middle) = middle.filter(|_| budget.is_preparation_over()) {
+                    let way = opener.search.way().reversed();
+                    let guide = shared.aim(way, middle, *priority, meter)?;
+                    let closer = budget.search(Rules::Real(way), guide, shared.memory);
+                    if let Phase::Opening(opener, _) = mem::replace(&mut self.phase, Phase::Fresh) {
+                        self.phase = Phase::Closing { opener, closer };
+                    }
                 }
-                Ok(ending)
+                Ok(status)
             }
-            (Some(opener), Some(closer)) => {
+            Phase::Closing { opener, closer } => {
                 // That the middle is out of reach says nothing of the level.
-                let ending = closer.run(shop, Some(&opener.search.tree), slice, meter)?;
-                Ok(self.without_proof(ending))
+                let status = closer.run(shared, Some(&opener.search.tree), turn, meter)?;
+                Ok(self.budget.without_proof(status))
             }
-            (None, _) => Ok(Ending::Paused),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The positions that a search has seen, and how it came to each.
 
 use super::arena::Arena;
-use super::puzzle::Leg;
+use super::puzzle::Trip;
 use crate::analysis::{Bits, State};
 
 /// The parent of a root.
@@ -29,8 +29,8 @@ impl<const N: usize> Node<N> {
         State { boxes: self.boxes, player: self.player.into() }
     }
 
-    pub fn leg(&self) -> Leg {
-        Leg { from: self.from.into(), to: self.to.into(), player: self.player.into() }
+    pub fn trip(&self) -> Trip {
+        Trip { from: self.from.into(), to: self.to.into(), player: self.player.into() }
     }
 }
 
@@ -111,20 +111,20 @@ impl<const N: usize> Tree<N> {
     }
 
     /// The pushes from a root to the node `id` of a forward search.
-    pub fn legs_to(&self, id: u32) -> Vec<Leg> {
+    pub fn trips_to(&self, id: u32) -> Vec<Trip> {
         let moved = self.ancestry(id).filter(|node| node.parent != NO_NODE);
-        let mut legs: Vec<Leg> = moved.map(Node::leg).collect();
-        legs.reverse();
-        legs
+        let mut trips: Vec<Trip> = moved.map(Node::trip).collect();
+        trips.reverse();
+        trips
     }
 
     /// The pushes from the node `id` of a backward search to its root.
-    pub fn legs_from(&self, id: u32) -> Vec<Leg> {
-        let pulls = self.ancestry(id).map(Node::leg);
+    pub fn trips_from(&self, id: u32) -> Vec<Trip> {
+        let pulls = self.ancestry(id).map(Node::trip);
         let before = self.ancestry(id).skip(1).map(|node| node.player.into());
         pulls
             .zip(before)
-            .map(|(pull, player)| Leg { from: pull.to, to: pull.from, player })
+            .map(|(pull, player)| Trip { from: pull.to, to: pull.from, player })
             .collect()
     }
 }

@@ -5,9 +5,15 @@
 //! the goals can be filled, with any parking that they need.
 
 use super::crowding::FAR;
-use super::guide::{COUNTS, Guide, LEAD, Outlook, Score};
+use super::guide::{self, AREAS, Feature, Guide, Policy, Score};
 use super::puzzle::Puzzle;
 use crate::analysis::{Bits, Cutoff, Meter, Routes, State, Stop, Way, mix};
+
+const BOXES_LEFT: Feature = guide::LEAD;
+const ON_GOALS: Feature = guide::THIRD;
+/// Ways round a wall that the boxes block.
+const CUTS: Feature = guide::FOURTH;
+const BURDEN: Feature = guide::TAIL;
 
 /// Which of the starting squares take boxes off first. When they are used up, all others do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,9 +91,9 @@ impl<'a, const N: usize> Unpacking<'a, N> {
 }
 
 impl<const N: usize> Guide<N> for Unpacking<'_, N> {
-    fn outlook(&self) -> Outlook {
-        let cell = LEAD | COUNTS[0] | COUNTS[1] | COUNTS[2];
-        Outlook { cell, advisors: &[LEAD, COUNTS[0], COUNTS[1], COUNTS[2]], guarded: 0 }
+    fn policy(&self) -> Policy {
+        let cell = BOXES_LEFT | AREAS | ON_GOALS | CUTS;
+        Policy { cell, advisors: &[BOXES_LEFT, AREAS, ON_GOALS, CUTS], guarded: 0 }
     }
 
     fn bytes(&self) -> usize {
@@ -116,13 +122,27 @@ impl<const N: usize> Guide<N> for Unpacking<'_, N> {
         if self.takes_off(stop.square) {
             let used = self.used | self.bits(&Bits::single(stop.square));
             let areas = areas.saturating_add_signed(-stop.own_splits).max(1);
-            let counts = [areas, on_goals, stop.cuts - stop.own_cuts, 0];
+            let cuts = stop.cuts - stop.own_cuts;
             let can_finish = !self.routes.is_exact() || self.routes.can_match(&self.rest, used);
-            return can_finish.then(|| Score::new(left, counts, rest_burden));
+            return can_finish.then(|| {
+                Score::new([
+                    (BOXES_LEFT, left),
+                    (AREAS, areas),
+                    (ON_GOALS, on_goals),
+                    (CUTS, cuts),
+                    (BURDEN, rest_burden),
+                ])
+            });
         }
         let on_goals = on_goals + usize::from(self.puzzle.goals.has(stop.square));
         let burden = rest_burden + self.burden[stop.square];
-        Some(Score::new(left + 1, [areas, on_goals, stop.cuts, 0], burden))
+        Some(Score::new([
+            (BOXES_LEFT, left + 1),
+            (AREAS, areas),
+            (ON_GOALS, on_goals),
+            (CUTS, stop.cuts),
+            (BURDEN, burden),
+        ]))
     }
 
     fn takes_off(&self, square: usize) -> bool {

@@ -3,6 +3,7 @@
 //! Everything here is sound: a position is called dead only if it has no solution. Everything
 //! also works both ways, for pushing towards the goals and for pulling towards the start.
 
+mod backward;
 mod bits;
 mod board;
 mod corral;
@@ -15,12 +16,12 @@ mod meter;
 mod obstacles;
 mod patterns;
 mod proof;
-mod retreat;
 mod routes;
 #[cfg(test)]
 mod tests;
 mod trips;
 
+pub(crate) use backward::BackwardSearch;
 pub(crate) use bits::{Bits, QuickMap, mix, with_width};
 pub(crate) use board::{Board, Frame, State, Way, opposite};
 pub(crate) use corral::View;
@@ -31,6 +32,5 @@ pub(crate) use matching::Matching;
 pub use meter::Cutoff;
 pub(crate) use meter::{Allowance, Meter};
 pub(crate) use obstacles::{Obstacles, Sides};
-pub(crate) use retreat::Retreat;
 pub(crate) use routes::Routes;
 pub(crate) use trips::{Stop, Trips};

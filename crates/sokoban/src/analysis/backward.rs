@@ -28,7 +28,7 @@ struct Pull {
 }
 
 /// Positions are known by their index. It keeps its memory from one search to the next.
-pub(crate) struct Retreat<const N: usize> {
+pub(crate) struct BackwardSearch<const N: usize> {
     board: Board<N>,
     nodes: Vec<Node<N>>,
     pulls: Vec<Pull>,
@@ -38,7 +38,7 @@ pub(crate) struct Retreat<const N: usize> {
     pub frontier: Vec<usize>,
 }
 
-impl<const N: usize> Retreat<N> {
+impl<const N: usize> BackwardSearch<N> {
     /// Roughly the most memory for each position, growing vectors included.
     pub const NODE_BYTES: usize = 2 * (size_of::<Node<N>>() + 2 * size_of::<Pull>()) + 32;
 
@@ -48,7 +48,7 @@ impl<const N: usize> Retreat<N> {
 
     /// Starts from the solved room, with the player in each of its areas.
     pub fn begin(&mut self, floor: Bits<N>, goals: Bits<N>) {
-        // Rooms come in a line of near relatives, so the last one's size is a good guess.
+        // Each room is a small change to the last, so the last table's size is a good guess.
         let slots = (3 * self.nodes.len()).next_power_of_two().max(256);
         self.slots.clear();
         self.slots.resize(slots, NONE);

@@ -6,16 +6,16 @@
 
 mod evolve;
 mod finish;
-mod judge;
+mod fitness;
 mod room;
 
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
 use self::evolve::Evolution;
-use self::judge::Judge;
+use self::fitness::Fitness;
 use self::room::Site;
-use crate::analysis::{Allowance, Meter, Retreat, mix, with_width};
+use crate::analysis::{Allowance, BackwardSearch, Meter, mix, with_width};
 use crate::dice::Dice;
 use crate::level::Level;
 use crate::moves::Metric;
@@ -29,10 +29,10 @@ const MAX_CELLS: usize = 24 * 24;
 const MAX_BOXES: usize = 40;
 /// How often a room is rated and evolved further before a new one is begun.
 const ROUNDS: usize = 3;
-/// After the work of this many rooms, the nearest miss will do.
+/// After the work of this many rooms, the level nearest to the difficulty is returned.
 const ROOMS: u64 = 3;
 const LEAST_WORK: u64 = 1_000;
-/// What a slow machine gets through.
+/// The positions that a slow machine searches in a millisecond.
 const WORK_A_MILLISECOND: u128 = 1_500;
 
 /// Why no level can be made.
@@ -135,19 +135,20 @@ pub struct Generator {
     boxes: Option<usize>,
 }
 
-/// What one level is to be.
-struct Order {
+/// The size, boxes and score that one level is to have.
+struct Spec {
     width: usize,
     height: usize,
     boxes: usize,
     /// Boxes that add nothing are taken out, down to this many.
     least_boxes: usize,
+    /// The score to reach, in [`POINT`]s.
     aim: i32,
     /// The positions to search for one room, before its rating says whether more is needed.
     work: u64,
 }
 
-type Search = fn(&Generator, &Order, &Limits, Option<Instant>, &mut Dice) -> Option<Generated>;
+type Search = fn(&Generator, &Spec, &Limits, Option<Instant>, &mut Dice) -> Option<Generated>;
 
 impl Generator {
     /// Unless they are set, each level gets a size and boxes of its own to suit the difficulty.
@@ -185,21 +186,21 @@ impl Generator {
     /// At a time limit it returns the best so far. `None` only if it was stopped.
     pub fn level(&self, number: u64, limits: &Limits) -> Option<Generated> {
         let (began, mut dice) = (Instant::now(), Dice::new(mix(mix(0, self.seed), number)));
-        let order = self.order(limits, &mut dice);
-        let words = room::frame(order.width - 2, order.height - 2).words();
+        let spec = self.spec(limits, &mut dice);
+        let words = room::frame(spec.width - 2, spec.height - 2).words();
         let search = with_width!(words, [1, 2, 4, 8], |N| Self::search::<N> as Search)?;
         // The rest of the time is for rating the last design.
         let deadline = limits.rest(began, 0.8).time.and_then(|time| began.checked_add(time));
-        let made = search(self, &order, limits, deadline, &mut dice).or_else(|| {
+        let made = search(self, &spec, limits, deadline, &mut dice).or_else(|| {
             // Time ran out before all the boxes were in. A rough level takes a moment more.
-            let rough = Order { work: LEAST_WORK, ..order };
+            let rough = Spec { work: LEAST_WORK, ..spec };
             search(self, &rough, &limits.rest(began, 1.0), None, &mut dice)
         });
         // A rating that was stopped is not the level's own.
         made.filter(|_| !limits.is_stopped())
     }
 
-    fn order(&self, limits: &Limits, dice: &mut Dice) -> Order {
+    fn spec(&self, limits: &Limits, dice: &mut Dice) -> Spec {
         let mut within = |range: RangeInclusive<usize>| *range.start() + dice.below(range.count());
         let (boxes, sides, aims, work) = match self.difficulty {
             Difficulty::Easy => (2..=3, 6..=9, 22..=29, 300_000),
@@ -224,13 +225,13 @@ impl Generator {
         let affordable =
             limits.time.map_or(u128::MAX, |time| time.as_millis() * WORK_A_MILLISECOND);
         let work = u128::from(limits.nodes.unwrap_or(work)).min(affordable).min(1 << 40) as u64;
-        Order { width, height, boxes, least_boxes, aim, work: work.max(LEAST_WORK) }
+        Spec { width, height, boxes, least_boxes, aim, work: work.max(LEAST_WORK) }
     }
 
     #[inline(never)]
     fn search<const N: usize>(
         &self,
-        order: &Order,
+        spec: &Spec,
         limits: &Limits,
         deadline: Option<Instant>,
         dice: &mut Dice,
@@ -239,20 +240,20 @@ impl Generator {
         let allowance =
             Allowance { deadline, stop: limits.stop.as_deref(), ..Allowance::default() };
         let meter = &mut Meter::new(&allowance);
-        let positions = (order.work as usize / 100).max(2_000);
-        let positions = positions.min(limits.memory / 2 / Retreat::<N>::NODE_BYTES).max(100);
+        let positions = (spec.work as usize / 100).max(2_000);
+        let positions = positions.min(limits.memory / 2 / BackwardSearch::<N>::NODE_BYTES).max(100);
         let (mut best, mut spent): (Option<Generated>, _) = (None, 0);
-        while spent < ROOMS * order.work || best.is_none() {
-            let site = Site::<N>::new(order.width - 2, order.height - 2, dice);
-            let judge = Judge::new(&site, order.aim, positions);
+        while spent < ROOMS * spec.work || best.is_none() {
+            let site = Site::<N>::new(spec.width - 2, spec.height - 2, dice);
+            let judge = Fitness::new(&site, spec.aim, positions);
             let mut evolution = Evolution { site, judge, dice, meter, best: None };
             for round in 0..ROUNDS {
-                let evolved = evolution.round(order, round == 0);
-                let made = evolution.rate(order, &limits.rest(began, 1.0));
+                let evolved = evolution.round(spec, round == 0);
+                let made = evolution.rate(spec, &limits.rest(began, 1.0));
                 let is_hopeless =
                     made.as_ref().is_none_or(|made| self.miss(made) > 3) && evolution.falls_short();
                 if let Some(made) = made {
-                    evolution.correct_aim(order.aim, &made.rating);
+                    evolution.correct_aim(spec.aim, &made.rating);
                     best = best.into_iter().chain([made]).min_by_key(|made| self.miss(made));
                 }
                 if evolved.is_err() || best.as_ref().is_some_and(|best| self.miss(best) == 0) {

@@ -1,9 +1,9 @@
 //! Judges a room by the best start that a search backwards from its goals finds.
 
 use super::room::{Room, Site};
-use crate::analysis::{Bits, Cutoff, Meter, Retreat};
+use crate::analysis::{BackwardSearch, Bits, Cutoff, Meter};
 use crate::grid::Square;
-use crate::rating::{POINT, Traits, doublings, shoves};
+use crate::rating::{POINT, Traits, box_steps, log_points};
 
 /// A guess at what only a full rating measures.
 const USUAL_PERIL: u32 = 20;
@@ -31,26 +31,27 @@ pub(super) struct Design<const N: usize> {
     pub fitness: i32,
 }
 
-pub(super) struct Judge<const N: usize> {
+pub(super) struct Fitness<const N: usize> {
     /// The score to reach and not to pass, in [`POINT`]s.
     pub aim: i32,
     /// The positions that have been searched.
     pub work: u64,
     /// The most positions of one room that are searched in full.
     positions: usize,
-    retreat: Retreat<N>,
+    backward: BackwardSearch<N>,
     /// How far each square of the room is from a goal.
     distances: Vec<i32>,
 }
 
-impl<const N: usize> Judge<N> {
+impl<const N: usize> Fitness<N> {
     pub fn new(site: &Site<N>, aim: i32, positions: usize) -> Self {
-        let (retreat, distances) = (Retreat::new(site.board.clone()), vec![0; site.board.squares]);
-        Self { aim, work: 0, positions, retreat, distances }
+        let (backward, distances) =
+            (BackwardSearch::new(site.board.clone()), vec![0; site.board.squares]);
+        Self { aim, work: 0, positions, backward, distances }
     }
 
     /// The best start in `room`, if a box can move in it at all. A room is given a few times the
-    /// positions of its `parent`: one that needs more has only grown looser.
+    /// positions of its `parent`: one that needs more is roomier, not harder.
     pub fn best_start(
         &mut self,
         site: &Site<N>,
@@ -58,7 +59,7 @@ impl<const N: usize> Judge<N> {
         parent: Option<&Design<N>>,
         meter: &mut Meter,
     ) -> Result<Option<Design<N>>, Cutoff> {
-        self.retreat.begin(room.floor, room.goals);
+        self.backward.begin(room.floor, room.goals);
         self.measure_distances(site, &room);
         self.work += OVERHEAD;
         let (boxes, clutter) = (room.goals.len(), site.clutter(&room) as i32 * POINT / 8);
@@ -68,9 +69,9 @@ impl<const N: usize> Judge<N> {
         // The layers that are known to be the fewest trips, once there are too many positions.
         let mut proved = (boxes >= CROWD).then_some(0);
         for depth in 1.. {
-            let known = self.retreat.positions();
-            let is_whole = self.retreat.deepen(if proved.is_none() { limit } else { usize::MAX });
-            let found = self.retreat.positions() - known;
+            let known = self.backward.positions();
+            let is_whole = self.backward.deepen(if proved.is_none() { limit } else { usize::MAX });
+            let found = self.backward.positions() - known;
             self.work += (found + depth) as u64;
             meter.spend(10 * (found + depth))?;
 
@@ -90,8 +91,8 @@ impl<const N: usize> Judge<N> {
             }
         }
         // Rooms that are quick to judge get to evolve further.
-        let positions = self.retreat.positions();
-        let toll = if boxes < CROWD { 3 * doublings(positions / 2048) / 2 } else { 0 };
+        let positions = self.backward.positions();
+        let toll = if boxes < CROWD { 3 * log_points(positions / 2048) / 2 } else { 0 };
         Ok(best.map(|best| Design { positions, fitness: best.fitness - toll, ..best }))
     }
 
@@ -107,10 +108,10 @@ impl<const N: usize> Judge<N> {
 
     /// Keeps the `width` positions whose boxes are farthest from the goals, and returns the first.
     fn thin_frontier(&mut self, room: &Room<N>, width: usize) -> Option<usize> {
-        let mut frontier = std::mem::take(&mut self.retreat.frontier);
+        let mut frontier = std::mem::take(&mut self.backward.frontier);
         // Ties go by index, so the result does not depend on how the standard library sorts.
         let rank = |&index: &usize| {
-            let boxes = *self.retreat.boxes(index) - room.goals;
+            let boxes = *self.backward.boxes(index) - room.goals;
             (-boxes.iter().map(|square| self.distances[square]).sum::<i32>(), index)
         };
         if frontier.len() > width {
@@ -118,32 +119,32 @@ impl<const N: usize> Judge<N> {
             frontier.truncate(width);
         }
         let farthest = frontier.iter().copied().min_by_key(rank);
-        self.retreat.frontier = frontier;
+        self.backward.frontier = frontier;
         farthest
     }
 
     /// The design that starts from the position `start`, which needs at least `trips` trips.
     fn design(&self, site: &Site<N>, room: Room<N>, start: usize, trips: usize) -> Design<N> {
-        let pushes: Vec<(usize, usize)> = self.retreat.solution(start).collect();
-        let shoves = shoves(pushes.iter().copied(), &site.board, &site.frame);
-        let mut traits = Traits::of(&shoves, |square| room.goals.has(site.frame.number(square)));
-        let boxes = *self.retreat.boxes(start);
+        let pushes: Vec<(usize, usize)> = self.backward.solution(start).collect();
+        let box_steps = box_steps(pushes.iter().copied(), &site.board, &site.frame);
+        let mut traits = Traits::of(&box_steps, |square| room.goals.has(site.frame.number(square)));
+        let boxes = *self.backward.boxes(start);
         if traits.trips > trips {
-            // Evolution would seize on any trait that is not sure to be needed.
+            // Count only what every solution needs, or evolution would exploit the slack.
             let pushes =
                 (boxes - room.goals).iter().map(|at| self.distances[at] - OFF_GOAL).sum::<i32>()
                     as usize;
-            // In a crowd, though, long hauls do get in each other's way.
+            // With many boxes, long trips do get in each other's way, so they count too.
             let tangles = if boxes.len() >= CROWD { pushes / 12 } else { 0 };
             let trips = trips.max(traits.boxes + tangles);
             traits = Traits { pushes, trips, detours: tangles, evictions: 0, ..traits };
         }
-        let positions = self.retreat.positions().min(self.positions);
-        let effort = (doublings(positions / 8) + 2 * doublings(traits.trips)) / 2;
+        let positions = self.backward.positions().min(self.positions);
+        let effort = (log_points(positions / 8) + 2 * log_points(traits.trips)) / 2;
         let score = traits.score(effort, USUAL_PERIL);
 
         let extent = |along: fn(Square) -> usize| {
-            let places = || shoves.iter().flat_map(|&(from, to)| [along(from), along(to)]);
+            let places = || box_steps.iter().flat_map(|&(from, to)| [along(from), along(to)]);
             places().max().unwrap_or(0) - places().min().unwrap_or(0) + 1
         };
         let unused = site.width.saturating_sub(extent(|square| square.column) + 2)
@@ -151,8 +152,16 @@ impl<const N: usize> Judge<N> {
         let idle = room.goals.len() - traits.boxes;
         let placed = (boxes & room.goals).len();
         let cramp = (4 * boxes.len()).saturating_sub(traits.pushes);
-        let flaws = (16 * idle + 2 * placed + cramp) as i32 * POINT / 2 + doublings(unused);
+        let flaws = (16 * idle + 2 * placed + cramp) as i32 * POINT / 2 + log_points(unused);
         let fitness = site.relish(&traits) - (score - self.aim).abs() - flaws;
-        Design { room, boxes, reach: *self.retreat.reach(start), pushes, positions, score, fitness }
+        Design {
+            room,
+            boxes,
+            reach: *self.backward.reach(start),
+            pushes,
+            positions,
+            score,
+            fitness,
+        }
     }
 }

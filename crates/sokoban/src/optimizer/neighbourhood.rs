@@ -32,15 +32,15 @@ impl Push {
     }
 }
 
-pub(super) struct Course<const N: usize> {
+pub(super) struct PushList<const N: usize> {
     start: State<N>,
     pub pushes: Vec<Push>,
 }
 
 /// A stretch of a solution, with some of its boxes set free.
-pub(super) struct Attempt<const N: usize> {
+pub(super) struct Neighbourhood<const N: usize> {
     /// The pushes to replace. They end with [`Self::next`], if there is one.
-    pub stretch: Range<usize>,
+    pub range: Range<usize>,
     /// The push that follows, which the player must still be able to get to.
     pub next: Option<Push>,
     pub start: State<N>,
@@ -57,7 +57,7 @@ pub(super) struct Attempt<const N: usize> {
     pub node_budget: u64,
 }
 
-impl<const N: usize> Course<N> {
+impl<const N: usize> PushList<N> {
     pub fn new(board: &Board<N>, start: State<N>, moves: &Moves) -> Self {
         let (mut pushes, mut player, mut walk) = (Vec::new(), start.player, 0);
         for step in moves.iter() {
@@ -75,7 +75,7 @@ impl<const N: usize> Course<N> {
     }
 
     /// The longer nothing has been gained (`idle` positions), the larger the attempts get.
-    pub fn attempt(&self, board: &Board<N>, dice: &mut Dice, idle: u64) -> Attempt<N> {
+    pub fn neighbourhood(&self, board: &Board<N>, dice: &mut Dice, idle: u64) -> Neighbourhood<N> {
         let all = self.pushes.len();
         let length = dice
             .pick(&[all, all, all, all / 2, all / 4, 60, 30, 15])
@@ -138,12 +138,12 @@ impl<const N: usize> Course<N> {
             }
         }
         let next = self.pushes.get(stretch.end).copied();
-        Attempt {
+        Neighbourhood {
             free_pushes: (length - kept.len()) as u32,
             moves: pushes.iter().map(|push| push.walk + 1).sum::<u32>()
                 + next.map_or(0, |next| next.walk),
             node_budget: LEAST_BUDGET << dice.below(1 + effort.min(5)),
-            stretch: first..stretch.end + usize::from(next.is_some()),
+            range: first..stretch.end + usize::from(next.is_some()),
             next,
             start,
             free: chosen,

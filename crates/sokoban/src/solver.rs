@@ -14,7 +14,7 @@ mod portfolio;
 mod puzzle;
 #[cfg(test)]
 mod soundness;
-mod spelling;
+mod steps;
 mod strategy;
 mod tree;
 mod unpacking;
@@ -165,11 +165,12 @@ impl<'a> Solver<'a> {
         if puzzle.table_bytes() > self.limits.memory {
             return Err(Cutoff::Memory);
         }
-        let legs = match self.optimal {
+        let trips = match self.optimal {
             Some(metric) => optimal::solve(&puzzle, metric, self.limits.memory, meter)?,
             None => portfolio::solve(&puzzle, &self.limits, meter)?,
         };
-        legs.map(|legs| spelling::directions(self.level, self.start, frame, &puzzle, &legs, meter))
+        trips
+            .map(|trips| steps::directions(self.level, self.start, frame, &puzzle, &trips, meter))
             .transpose()
     }
 

@@ -4,13 +4,13 @@
 //! repeat their pushes in order, and a small best-first search finds the free ones a cheaper way
 //! between them. Thousands of attempts a second find what one large search never would.
 
-mod attempt;
+mod neighbourhood;
 mod reroute;
 
 use std::time::{Duration, Instant};
 
-use self::attempt::{Course, Push};
-use self::reroute::Rerouter;
+use self::neighbourhood::{Push, PushList};
+use self::reroute::{Rerouter, Route};
 use crate::analysis::{Allowance, Board, Cutoff, Frame, Meter, with_width};
 use crate::dice::Dice;
 use crate::grid::Direction;
@@ -218,35 +218,35 @@ impl<'a> Run<'a> {
         let Optimizer { level, start, .. } = *self.job;
         meter.spend(0)?;
         let board = Board::<N>::new(level, frame);
-        let mut course = Course::new(&board, frame.state(start), &self.best);
+        let mut list = PushList::new(&board, frame.state(start), &self.best);
         // Fewer moves may not cost pushes when pushes come first.
         let mut rerouter = Rerouter::new(&board, metric, self.job.metric == Metric::Pushes);
         let (mut idle, mut gained) = (0, true);
-        let mut spelled_at = Instant::now();
+        let mut offered_at = Instant::now();
         let ended = loop {
-            if idle > PATIENCE * course.pushes.len() as u64 {
+            if idle > PATIENCE * list.pushes.len() as u64 {
                 break Ok(());
             }
-            let attempt = course.attempt(&board, &mut self.dice, idle);
-            match rerouter.reroute(&attempt, &mut self.dice, meter) {
+            let part = list.neighbourhood(&board, &mut self.dice, idle);
+            match rerouter.reroute(&part, &mut self.dice, meter) {
                 Err(cutoff) => break Err(cutoff),
-                Ok((Some((pushes, is_gain)), nodes)) => {
-                    course.replace(attempt.stretch, pushes);
+                Ok((Some(Route { pushes, is_gain }), nodes)) => {
+                    list.replace(part.range, pushes);
                     (idle, gained) = if is_gain { (0, true) } else { (idle + nodes, gained) };
                 }
                 Ok((None, nodes)) => idle += nodes,
             }
-            if gained && spelled_at.elapsed() > Duration::from_millis(100) {
-                self.offer_course(&course.pushes, frame, on_better);
-                (gained, spelled_at) = (false, Instant::now());
+            if gained && offered_at.elapsed() > Duration::from_millis(100) {
+                self.offer_pushes(&list.pushes, frame, on_better);
+                (gained, offered_at) = (false, Instant::now());
             }
         };
-        self.offer_course(&course.pushes, frame, on_better);
+        self.offer_pushes(&list.pushes, frame, on_better);
         ended
     }
 
     /// Joins `pushes` with shortest walks, and lets the plain rules judge the result.
-    fn offer_course(&mut self, pushes: &[Push], frame: &Frame, on_better: &mut dyn FnMut(&Moves)) {
+    fn offer_pushes(&mut self, pushes: &[Push], frame: &Frame, on_better: &mut dyn FnMut(&Moves)) {
         let Optimizer { level, start, .. } = *self.job;
         let (mut walker, mut position, mut directions) =
             (Walker::new(level), start.clone(), Vec::new());

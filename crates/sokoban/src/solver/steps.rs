@@ -1,6 +1,6 @@
-//! The way back from a search's answer to plain moves.
+//! Turns the trips that a search found into the player's single steps.
 
-use super::puzzle::{Leg, Puzzle};
+use super::puzzle::{Puzzle, Trip};
 use crate::analysis::{Bits, Cutoff, Distances, Frame, Meter, State, Way, opposite};
 use crate::grid::Direction;
 use crate::level::Level;
@@ -8,35 +8,35 @@ use crate::moves::Move;
 use crate::path::Walker;
 use crate::position::Position;
 
-/// Spells out `legs` from `start`, each with the fewest pushes and by the shortest walks.
+/// The steps of `trips` from `start`, each with the fewest pushes and by the shortest walks.
 pub(super) fn directions<const N: usize>(
     level: &Level,
     start: &Position,
     frame: &Frame,
     puzzle: &Puzzle<N>,
-    legs: &[Leg],
+    trips: &[Trip],
     meter: &mut Meter,
 ) -> Result<Vec<Direction>, Cutoff> {
     let (board, mut obstacles, mut boxes) =
         (&puzzle.board, puzzle.obstacles.clone(), puzzle.start.boxes);
     let (mut walker, mut position, mut directions) =
         (Walker::new(level), start.clone(), Vec::new());
-    for leg in legs {
+    for trip in trips {
         meter.spend(4 * board.squares)?;
         let beside = |square: usize, reach: Bits<N>| {
             (0..4).filter(move |&side| reach.has(board.next(square, side)))
         };
         let mut first_sides = beside(
-            leg.from,
+            trip.from,
             board.reach(&State { boxes, player: frame.number(position.player()) }),
         );
-        boxes.remove(leg.from);
-        let last_reach = board.reach(&State { boxes: boxes.with(leg.to), player: leg.player });
-        let end = (leg.to, beside(leg.to, last_reach).map(|side| 1 << side).sum());
+        boxes.remove(trip.from);
+        let last_reach = board.reach(&State { boxes: boxes.with(trip.to), player: trip.player });
+        let end = (trip.to, beside(trip.to, last_reach).map(|side| 1 << side).sum());
         let sides = obstacles.sides(board, &boxes);
         let distances = Distances::to_sides(board, &sides, Way::Push, [end].into_iter());
 
-        let mut square = leg.from;
+        let mut square = trip.from;
         let mut side = first_sides.next().unwrap_or(0);
         for left in (0..distances.at_side(square, side)).rev() {
             // Pushing on in the same direction saves a walk.

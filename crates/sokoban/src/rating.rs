@@ -1,15 +1,15 @@
 //! How hard a level is for a person.
 
+mod deadlock_risk;
 mod difficulty;
-mod peril;
 mod simplest;
 mod traits;
 
 use std::time::Instant;
 
 pub use self::difficulty::Difficulty;
-use self::traits::Shove;
-pub(crate) use self::traits::{POINT, Traits, doublings, shoves};
+use self::traits::BoxStep;
+pub(crate) use self::traits::{POINT, Traits, box_steps, log_points};
 use crate::analysis::Cutoff;
 use crate::level::Level;
 use crate::moves::{Metric, Move, Moves};
@@ -95,11 +95,12 @@ impl Rating {
         let solution = Optimizer::new(level, shortest)
             .map_or(shortest.clone(), |optimizer| optimizer.limits(tidy_limits).tidy());
 
-        let traits = |shoves: Vec<Shove>| Traits::of(&shoves, |square| level.is_goal(square));
-        let others = simplest.into_iter().chain([shoves_of(level, &first)]);
+        let traits =
+            |box_steps: Vec<BoxStep>| Traits::of(&box_steps, |square| level.is_goal(square));
+        let others = simplest.into_iter().chain([box_steps_of(level, &first)]);
         Ok(Self {
-            traits: others.map(traits).fold(traits(shoves_of(level, &solution)), Traits::least),
-            peril: peril::percent(level, &solution, limits, began),
+            traits: others.map(traits).fold(traits(box_steps_of(level, &solution)), Traits::least),
+            peril: deadlock_risk::percent(level, &solution, limits, began),
             nodes: [any, proof].map(|report| report.nodes()),
             solution,
             optimal,
@@ -108,7 +109,7 @@ impl Rating {
 
     /// From about 5 for a single push to over 100 for the hard classics.
     pub fn score(&self) -> u32 {
-        let effort = self.nodes.map(|nodes| doublings(nodes as usize)).iter().sum::<i32>() / 2;
+        let effort = self.nodes.map(|nodes| log_points(nodes as usize)).iter().sum::<i32>() / 2;
         (self.traits.score(effort, self.peril) / POINT) as u32
     }
 
@@ -157,11 +158,11 @@ impl Rating {
     }
 }
 
-fn shoves_of(level: &Level, solution: &Moves) -> Vec<Shove> {
+fn box_steps_of(level: &Level, solution: &Moves) -> Vec<BoxStep> {
     let mut player = level.start().player();
-    let shove = |step: Move| {
+    let box_step = |step: Move| {
         player = player.step(step.direction())?;
         Some((player, player.step(step.direction())?)).filter(|_| step.is_push())
     };
-    solution.iter().filter_map(shove).collect()
+    solution.iter().filter_map(box_step).collect()
 }
