@@ -4,8 +4,8 @@
 mod bindings;
 mod key;
 
-pub use bindings::{Bindings, Keymap, Mistake};
-pub use key::Key;
+pub use self::bindings::{Bindings, Keymap, Mistake};
+pub use self::key::Key;
 
 use crate::text::Lang;
 use Key::{Backspace, Char, Ctrl, Enter, Esc, F, Home, PageDown, PageUp, Tab};
@@ -16,6 +16,8 @@ pub enum Scope {
     Sokoban,
     Twenty48,
     Editor,
+    /// The screens of neither game, which have only the keys that work everywhere.
+    Menus,
 }
 
 const SOKOBAN: &[Scope] = &[Scope::Sokoban];
@@ -23,7 +25,7 @@ const TWENTY48: &[Scope] = &[Scope::Twenty48];
 const GAMES: &[Scope] = &[Scope::Sokoban, Scope::Twenty48];
 const EDITOR: &[Scope] = &[Scope::Editor];
 const BOARDS: &[Scope] = &[Scope::Sokoban, Scope::Editor];
-const EVERYWHERE: &[Scope] = &[Scope::Sokoban, Scope::Twenty48, Scope::Editor];
+const EVERYWHERE: &[Scope] = &[Scope::Sokoban, Scope::Twenty48, Scope::Editor, Scope::Menus];
 
 /// Declares [`Action`]: for each, its name in the settings file (a promise), where it is used, its
 /// default keys, and the message that explains it.

@@ -18,9 +18,11 @@ use std::sync::LazyLock;
 
 use binary::{keymap, play, store, text};
 use libfuzzer_sys::fuzz_target;
-use play::history::{PastGame, results, statistics};
-use play::{editor, round, sokoban, twenty48};
-use store::{Notice, Setting, Store, packs};
+use play::twenty48::history::{PastGame, results, statistics};
+use play::twenty48::round;
+use play::{editor, sokoban, twenty48};
+use store::sokoban::packs;
+use store::{Notice, Setting, Store};
 use text::Lang;
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/home-0.1.0");
@@ -44,13 +46,14 @@ fn play_sokoban(store: &mut Store) {
     }
     for start in [sokoban::Start::Resume, sokoban::Start::OtherWay] {
         game.open(store, start, Lang::En).unwrap();
-        game.ask_for_hint();
-        game.go_to_next_bookmark();
-        game.apply(sokoban::Input::Undo);
+        game.hints().unwrap().ask();
+        let mut play = game.controls().unwrap();
+        play.go_to_next_bookmark();
+        play.apply(sokoban::Input::Undo);
         drop(game.save(store));
     }
     packs::list(store, Lang::En);
-    game.series_progress(store);
+    game.series.solved(store, &mut game.progress);
     for path in editor::other_unsaved_files(store, Lang::En) {
         // As for a place, only the sample's own path is followed.
         if path == Path::new("/levels/a.xsb") {
@@ -62,7 +65,7 @@ fn play_sokoban(store: &mut Store) {
 
 fn play_2048(store: &mut Store) {
     let mut game = twenty48::Twenty48::default();
-    game.open(store, twenty48::Start::Resume(twenty48::Wishes::default()));
+    game.open(store, twenty48::Start::Resume(twenty48::GameOptions::default()));
     game.apply(round::Input::Undo);
     let results = results(&game);
     for result in results.iter().take(8) {

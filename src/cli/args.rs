@@ -2,11 +2,9 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, ValueParser};
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use tuibox_sokoban::Difficulty;
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::store::Setting;
 use crate::text::Lang;
@@ -125,34 +123,10 @@ pub fn threads_of(matches: &ArgMatches) -> NonZeroUsize {
     matches.get_one("threads").copied().unwrap_or_else(all)
 }
 
-pub fn pack(lang: Lang) -> Arg {
-    positional("pack", "PACK", lang.about_pack(), lang).value_parser(value_parser!(PathBuf))
-}
-
-pub fn level(lang: Lang) -> Arg {
-    option("level", "N", lang.about_level(), lang)
-        .value_parser(parser(|text| text.parse::<NonZeroUsize>().ok(), lang.expected_level()))
-}
-
-/// The index of the level that [`level`] named.
-pub fn level_index(matches: &ArgMatches) -> Option<usize> {
-    matches.get_one::<NonZeroUsize>("level").map(|number| number.get() - 1)
-}
-
 /// `WxH`, or one number for a square.
 pub fn size(text: &str) -> Option<(usize, usize)> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     Some((width.parse().ok()?, height.parse().ok()?))
-}
-
-pub fn difficulty(name: &'static str, help: &'static str, lang: Lang) -> Arg {
-    option(name, "NAME", help, lang)
-        .value_parser(Difficulty::ALL.map(Difficulty::name))
-        .ignore_case(true)
-}
-
-pub fn difficulty_of(matches: &ArgMatches, name: &str) -> Option<Difficulty> {
-    Difficulty::from_name(matches.get_one::<String>(name)?)
 }
 
 pub fn json(lang: Lang) -> Arg {

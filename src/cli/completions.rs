@@ -31,7 +31,7 @@ fn script(shell: Shell, lang: Lang) -> String {
     let mut bytes = Vec::new();
     clap_complete::generate(shell, &mut root, "tuibox", &mut bytes);
     let script = String::from_utf8_lossy(&bytes).into_owned();
-    let commands = super::SOKOBAN.iter().map(|(name, ..)| *name).collect::<Vec<_>>();
+    let commands = super::sokoban::COMMANDS.iter().map(|(name, ..)| *name).collect::<Vec<_>>();
     match shell {
         Shell::Zsh => {
             let (offer, turn) =

@@ -32,6 +32,9 @@ const LETTER_ACTIONS: [Action; 2] = [Action::Previous, Action::Next];
 /// A longer line is taken in pieces, so that endless input cannot fill memory.
 const LONGEST_LINE: u64 = 16 << 20;
 
+/// More sentences at once are no help to a listener.
+const MOST_EFFECTS: usize = 40;
+
 /// How positions are printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
@@ -48,6 +51,31 @@ impl Voice {
         let asked =
             flags.into_iter().find(|(flag, _)| matches.get_flag(flag)).map(|(_, voice)| voice);
         asked.or_else(|| (!has_screen()).then_some(Self::Board))
+    }
+}
+
+/// A sentence for each move of the last line that had moves, for a screen reader.
+#[derive(Default)]
+pub struct Effects {
+    sentences: Vec<String>,
+    told: bool,
+}
+
+impl Effects {
+    pub fn push(&mut self, sentence: String) {
+        if std::mem::take(&mut self.told) {
+            self.sentences.clear();
+        }
+        if self.sentences.len() == MOST_EFFECTS {
+            self.sentences.remove(0);
+        }
+        self.sentences.push(sentence);
+    }
+
+    /// The sentences, if they are new or asked for `again`.
+    pub fn tell(&mut self, again: bool) -> Vec<String> {
+        let is_new = !std::mem::replace(&mut self.told, true);
+        if is_new || again { self.sentences.clone() } else { Vec::new() }
     }
 }
 

@@ -62,7 +62,7 @@ impl Page {
         page.commands(root, "")?;
         page.keys();
         page.settings();
-        page.surroundings();
+        page.environment();
         Ok(page)
     }
 
@@ -130,7 +130,7 @@ impl Page {
         }
     }
 
-    fn surroundings(&mut self) {
+    fn environment(&mut self) {
         let lang = self.lang;
         self.control("SH", lang.man_files());
         self.entry("~/.config/tuibox/settings.toml", lang.man_settings_file());

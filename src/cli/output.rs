@@ -5,7 +5,6 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tuibox_sokoban::{Level, Position};
 
 use crate::text::printable;
 
@@ -26,24 +25,4 @@ pub fn note(text: &str) {
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// A Sokoban position in JSON.
-#[derive(Default, Serialize)]
-pub struct PositionReport {
-    pub solved: bool,
-    pub moves: usize,
-    pub pushes: usize,
-    pub rows: Vec<String>,
-}
-
-impl PositionReport {
-    pub fn new(
-        level: &Level,
-        position: &Position,
-        solved: bool,
-        (moves, pushes): (usize, usize),
-    ) -> Self {
-        Self { solved, moves, pushes, rows: level.draw(position).rows() }
-    }
 }

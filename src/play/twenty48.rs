@@ -1,12 +1,17 @@
 //! Which game of 2048 is in play, and the scores. Starting one never destroys another.
 
+pub mod coach;
+pub mod history;
+pub mod round;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tuibox_2048::{Board, Direction, FourChance, Setup, Size};
 
+use self::round::{Input, Origin, Round, stray_ids};
 use super::random_word;
-use super::round::{Input, Origin, Round, stray_ids};
-use crate::store::{Bests, Kind, SaveError, Scores, Store};
+use crate::store::twenty48::{Bests, Scores};
+use crate::store::{Kind, SaveError, Store};
 
 const CURRENT_FILE: &str = "2048/current.json";
 const CURRENT: Kind = Kind { format: "tuibox-2048-current", version: 1 };
@@ -24,7 +29,7 @@ struct Current {
 
 /// What the player asked of a game; the rest is as usual.
 #[derive(Clone, Debug, Default)]
-pub struct Wishes {
+pub struct GameOptions {
     pub size: Option<Size>,
     pub four_chance: Option<FourChance>,
     pub seed: Option<String>,
@@ -32,7 +37,7 @@ pub struct Wishes {
     pub board: Option<Board>,
 }
 
-impl Wishes {
+impl GameOptions {
     /// Whether these name one game exactly, which then starts from its beginning.
     pub fn start_afresh(&self) -> bool {
         self.seed.is_some() || self.board.is_some()
@@ -71,9 +76,9 @@ fn daily_seed(now: Timestamp) -> String {
 /// Which game to play.
 #[derive(Clone, Debug)]
 pub enum Start {
-    /// The game in progress if it meets the wishes, or else a new one.
-    Resume(Wishes),
-    New(Wishes),
+    /// The game in progress if it meets the options, or else a new one.
+    Resume(GameOptions),
+    New(GameOptions),
     /// A new game like the one in play.
     Again,
     /// The game with this id.
@@ -136,23 +141,23 @@ impl Twenty48 {
         self.load(store);
         let (setup, origin) = match (start, &self.current) {
             (Start::Branch(setup, moves), _) => return self.branch(store, setup, moves),
-            (Start::Resume(wishes), Some(round)) if wishes.are_met_by(round) => {
+            (Start::Resume(options), Some(round)) if options.are_met_by(round) => {
                 return Opened::Resumed;
             }
-            (Start::Resume(wishes), _) if wishes.daily => {
-                match self.unfinished_daily(store, &wishes) {
+            (Start::Resume(options), _) if options.daily => {
+                match self.unfinished_daily(store, &options) {
                     Some(id) => return self.return_to(store, &id),
-                    None => wishes.setup(),
+                    None => options.setup(),
                 }
             }
             (Start::Saved(id), Some(round)) if id == round.id => return Opened::Resumed,
             (Start::Saved(id), _) => return self.return_to(store, &id),
-            (Start::Resume(wishes) | Start::New(wishes), _) => wishes.setup(),
-            (Start::Again, None) => Wishes::default().setup(),
+            (Start::Resume(options) | Start::New(options), _) => options.setup(),
+            (Start::Again, None) => GameOptions::default().setup(),
             (Start::Again, Some(round)) => match (round.game().setup(), round.standing.origin) {
                 (setup, Origin::Random) => {
                     let (size, four_chance) = (Some(setup.size()), Some(setup.four_chance()));
-                    Wishes { size, four_chance, ..Wishes::default() }.setup()
+                    GameOptions { size, four_chance, ..GameOptions::default() }.setup()
                 }
                 (setup, origin) => (setup.clone(), origin),
             },
@@ -164,10 +169,10 @@ impl Twenty48 {
     }
 
     /// Today's game, if it was begun and left for another.
-    fn unfinished_daily(&self, store: &mut Store, wishes: &Wishes) -> Option<String> {
+    fn unfinished_daily(&self, store: &mut Store, options: &GameOptions) -> Option<String> {
         let latest = self.scores.results().find(|result| result.daily && !result.over)?;
         Round::open(store, &latest.id)
-            .filter(|round| wishes.are_met_by(round))
+            .filter(|round| options.are_met_by(round))
             .map(|round| round.id)
     }
 

@@ -1,5 +1,8 @@
 //! The settings and their values. Names and values are those of the settings file.
 
+mod bindings;
+mod file;
+
 use crate::keymap::{Bindings, Keymap};
 use crate::text::Lang;
 

@@ -1,103 +1,11 @@
-//! Playing Sokoban and choosing levels.
+//! The words of Sokoban.
 
-use super::Lang;
-
-messages! {
-    moves { en: "Moves", zh: "步数" }
-    pushes { en: "Pushes", zh: "推动" }
-    best { en: "Best", zh: "最佳" }
-    level_number(number: usize) { en: "Level {number}", zh: "第 {number} 关" }
-    level_titled(number: usize, title: &str) {
-        en: "Level {number}: {title}",
-        zh: "第 {number} 关：{title}",
-    }
-    solved { en: "Solved!", zh: "胜利！" }
-    solved_go_on { en: "Solved! Enter goes on.", zh: "胜利！按 Enter 继续" }
-    solved_at_par { en: "Solved! That is par. Enter goes on.", zh: "胜利！推动次数最少。按 Enter 继续" }
-    solved_better { en: "New best! Enter goes on.", zh: "新纪录！按 Enter 继续" }
-    moves_and_pushes(moves: usize, pushes: usize) {
-        en: "Moves {moves}, pushes {pushes}",
-        zh: "步数 {moves}，推动 {pushes}",
-    }
-    best_moves_and_pushes(moves: usize, pushes: usize) {
-        en: "Best: moves {moves}, pushes {pushes}",
-        zh: "最佳：步数 {moves}，推动 {pushes}",
-    }
-    new_best { en: "New best!", zh: "新纪录！" }
-    restarted { en: "Restarted. Undo brings the position back.", zh: "已重来。撤销可回到刚才的局面。" }
-    first_level { en: "This is the first level.", zh: "已经是第一关。" }
-    last_level { en: "This is the last level.", zh: "已经是最后一关。" }
-    nothing_to_undo { en: "Nothing to undo.", zh: "没有可撤销的操作。" }
-    nothing_to_redo { en: "Nothing to redo.", zh: "没有可重做的操作。" }
-    not_solved { en: "Not solved.", zh: "未过关。" }
-
-    packs_title { en: "Level packs", zh: "关卡集" }
-    pack_tutorial { en: "Tutorial", zh: "教程" }
-    pack_campaign { en: "Campaign", zh: "征程" }
-    pack_classic { en: "Classic", zh: "经典" }
-    pack_tutorial_about { en: "Built in: one idea a level", zh: "内置：每关学一个要点" }
-    pack_campaign_about {
-        en: "Built in: generated levels in ten chapters, from easy to expert",
-        zh: "内置：程序生成的关卡，共十章，从简单到专家",
-    }
-    pack_classic_about { en: "Built in: the levels of the classic console games", zh: "内置：经典控制台游戏中的关卡" }
-    solved_count(solved: usize, levels: usize) {
-        en: "{solved} of {levels} solved",
-        zh: "已过 {solved} / {levels} 关",
-    }
-    level_facts(width: usize, height: usize, boxes: usize) {
-        en: "{width}x{height}, boxes: {boxes}",
-        zh: "{width}x{height}，{boxes} 个箱子",
-    }
-
-    ending_all(pack: &str) { en: "Victory! You solved all of {pack}.", zh: "胜利！《{pack}》全部通关。" }
-    ending_last(pack: &str) {
-        en: "Victory! That was the last level of {pack}.",
-        zh: "胜利！这是《{pack}》的最后一关。",
-    }
-    ending_unsolved { en: "Play the first unsolved level", zh: "去玩第一个未过的关卡" }
-    ending_next_pack(pack: &str) { en: "Go on to {pack}", zh: "继续玩《{pack}》" }
-    ending_other_pack { en: "Choose another pack", zh: "选择其他关卡集" }
-    ending_menu { en: "Back to the menu", zh: "返回菜单" }
-
-    no_such_level(level: usize, pack: &str, levels: usize) {
-        en: "{pack} has no level {level}; its levels are 1 to {levels}",
-        zh: "{pack} 没有第 {level} 关；关卡编号是 1 到 {levels}",
-    }
-    level_unplayable(pack: &str, level: usize, reason: &str) {
-        en: "{pack}: level {level} cannot be played: {reason}",
-        zh: "{pack}：第 {level} 关无法游玩：{reason}",
-    }
-    move_blocked(number: usize, letter: char) {
-        en: "move {number} ({letter}) is blocked",
-        zh: "第 {number} 步（{letter}）走不通",
-    }
-}
-
-impl Lang {
-    pub fn built_in_pack(self, name: &str) -> &str {
-        match name {
-            "tutorial" => self.pack_tutorial(),
-            "campaign" => self.pack_campaign(),
-            "classic" => self.pack_classic(),
-            other => other,
-        }
-    }
-
-    pub fn built_in_pack_about(self, name: &str) -> &'static str {
-        match name {
-            "tutorial" => self.pack_tutorial_about(),
-            "campaign" => self.pack_campaign_about(),
-            "classic" => self.pack_classic_about(),
-            _ => "",
-        }
-    }
-
-    /// Which of a level's notes hold its title and its tip in this language.
-    pub fn level_note_keys(self) -> (Option<&'static str>, &'static str) {
-        match self {
-            Self::En => (None, "Tip"),
-            Self::Zh => (Some("Title-zh"), "Tip-zh"),
-        }
-    }
-}
+mod coach;
+mod commands;
+mod editor;
+mod formats;
+mod generator;
+mod narration;
+mod packs;
+mod play;
+mod solver;

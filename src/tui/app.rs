@@ -11,6 +11,7 @@ use super::screen::{Context, Effect, Model, Mouse, Route, Screen};
 use super::task::{Report, Task};
 use super::widgets::footer;
 use crate::keymap::{Action, Key};
+use crate::tui::SokobanRoute;
 
 /// A key this soon after a notice was typed without having read it.
 const READING_TIME: Duration = Duration::from_secs(2);
@@ -64,7 +65,7 @@ impl App {
             Event::Key(key) => press(screen.as_mut(), key, &mut context),
             Event::Mouse(mouse) => screen.mouse(mouse, &mut context),
             Event::Paste(text) if screen.paste(&text, &mut context) => {}
-            Event::Paste(text) => context.go(Route::Pasted(text)),
+            Event::Paste(text) => context.go(SokobanRoute::Pasted(text)),
             Event::Resize(columns, rows) => self.window = Rect::new(0, 0, columns, rows),
             Event::Tick => screen.tick(&mut context),
             Event::Report(report) => screen.report(report, &mut context),
@@ -168,7 +169,7 @@ fn press(screen: &mut dyn Screen, key: Key, context: &mut Context) {
         _ if screen.key(key, context) => return,
         _ => match action {
             Some(Action::Quit) => Effect::Quit,
-            Some(Action::OpenFile) => Effect::Go(Route::Files),
+            Some(Action::OpenFile) => Effect::Go(SokobanRoute::Files.into()),
             Some(Action::Help) => Effect::Go(Route::Help(screen.scope())),
             Some(action) => return screen.act(action, context),
             None => return,

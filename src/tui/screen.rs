@@ -1,27 +1,25 @@
 //! What a screen is, what it can see, and what it can ask for.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::Canvas;
-use super::orientation::Orientation;
+use super::sokoban::Orientation;
 use super::task::{Report, Task};
-use super::theme::{Look, Surroundings};
+use super::theme::{Environment, Look};
+use super::{EditorRoute, SokobanRoute, Twenty48Route};
 use crate::keymap::{Action, Key, Scope};
-use crate::play::editor::{Editor, Opening, SaveWish, Sheet};
-use crate::play::history::PastGame;
-use crate::play::sokoban::{self, Sokoban};
-use crate::play::twenty48::{self, Twenty48};
-use crate::store::packs::PackId;
-use crate::store::{Series, Setting, Settings};
+use crate::play::editor::Editor;
+use crate::play::sokoban::Sokoban;
+use crate::play::twenty48::Twenty48;
+use crate::store::{Setting, Settings};
 use crate::text::Lang;
 
 /// State that outlives a screen.
 pub struct Model {
     pub settings: Settings,
-    pub surroundings: Surroundings,
+    pub environment: Environment,
     pub sokoban: Sokoban,
     /// Which way up Sokoban boards are shown.
     pub orientation: Orientation,
@@ -32,11 +30,11 @@ pub struct Model {
 
 impl Model {
     pub fn lang(&self) -> Lang {
-        self.settings.lang(self.surroundings.lang)
+        self.settings.lang(self.environment.lang)
     }
 
     pub fn look(&self) -> Look {
-        Look::new(&self.settings, self.surroundings)
+        Look::new(&self.settings, self.environment)
     }
 
     /// The key of `action`, as a sentence names it.
@@ -57,64 +55,9 @@ pub enum Route {
     Home,
     Settings,
     Help(Scope),
-    Sokoban(sokoban::Start),
-    Packs,
-    /// `over_packs` if the pack browser is the screen under it.
-    Levels {
-        id: PackId,
-        over_packs: bool,
-    },
-    /// The choice of daily or endless levels.
-    Series,
-    /// The level to play in a series, once it is made; `onward` to leave the newest unsolved.
-    InSeries {
-        series: Series,
-        onward: bool,
-    },
-    Ending,
-    Replay,
-    Optimize,
-    Copy,
-    /// The file browser, in the current folder.
-    Files,
-    /// From this folder to what was chosen or typed in it: another folder, or a file to open.
-    Visit(PathBuf, PathBuf),
-    /// The levels of a file or of a whole folder.
-    OpenPath(PathBuf),
-    Pasted(String),
-    Twenty48(twenty48::Start),
-    Games,
-    History,
-    Review(Subject),
+    Sokoban(SokobanRoute),
+    Twenty48(Twenty48Route),
     Editor(EditorRoute),
-}
-
-pub enum EditorRoute {
-    /// The player's own pack, or a choice among the files with unsaved work.
-    Start,
-    Open(Opening),
-    LevelInPlay,
-    Trial,
-    Levels,
-    Names,
-    SaveAs,
-    Save(SaveWish),
-    SaveTo {
-        folder: PathBuf,
-        typed: PathBuf,
-    },
-    /// Drop the recovered work, and go on with this copy of a level if there is one.
-    Discard(Option<Sheet>),
-    Reload,
-    Leave,
-}
-
-/// A game of 2048 to review or export.
-pub enum Subject {
-    /// The game with this id.
-    Stored(String),
-    File(PathBuf),
-    Given(Box<PastGame>),
 }
 
 pub enum Effect {
@@ -123,7 +66,6 @@ pub enum Effect {
     Back,
     /// Writes these settings. With none, it only makes sure that there is a settings file.
     SaveSettings(Vec<Setting>),
-    Export(Subject),
     /// Puts text on the clipboard.
     Copy(String),
     Repaint,
@@ -139,8 +81,8 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub fn go(&mut self, route: Route) {
-        self.effects.push(Effect::Go(route));
+    pub fn go(&mut self, route: impl Into<Route>) {
+        self.effects.push(Effect::Go(route.into()));
     }
 
     pub fn back(&mut self) {
@@ -160,7 +102,7 @@ pub enum Mouse {
 }
 
 /// An entry of the footer: some actions, and what they do here.
-pub type Hint = (&'static [Action], &'static str);
+pub type KeyHint = (&'static [Action], &'static str);
 
 pub trait Screen {
     #[cfg(test)]
@@ -212,17 +154,10 @@ pub trait Screen {
         None
     }
 
-    /// The game that it belongs to.
-    fn game(&self) -> GameName {
-        GameName::Sokoban
-    }
-
     /// Whose keys it has, and where help opens.
-    fn scope(&self) -> Scope {
-        if self.game() == GameName::Twenty48 { Scope::Twenty48 } else { Scope::Sokoban }
-    }
+    fn scope(&self) -> Scope;
 
-    fn footer(&self, model: &Model) -> Vec<Hint>;
+    fn footer(&self, model: &Model) -> Vec<KeyHint>;
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model);
 }

@@ -27,13 +27,13 @@ pub enum Charset {
 
 /// What the settings mean by "automatic".
 #[derive(Clone, Copy, Debug)]
-pub struct Surroundings {
+pub struct Environment {
     pub lang: Lang,
     pub depth: Depth,
     pub charset: Charset,
 }
 
-impl Surroundings {
+impl Environment {
     /// Judges by the environment variables that `variable` looks up.
     pub fn detect(lang: Lang, variable: impl Fn(&str) -> Option<String>) -> Self {
         let get = |name| {
@@ -89,17 +89,17 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn new(settings: &Settings, surroundings: Surroundings) -> Self {
+    pub fn new(settings: &Settings, environment: Environment) -> Self {
         Self {
             depth: match settings.colors {
-                Colors::Auto => surroundings.depth,
+                Colors::Auto => environment.depth,
                 Colors::True => Depth::True,
                 Colors::Ansi256 => Depth::Ansi256,
                 Colors::Ansi16 => Depth::Ansi16,
                 Colors::None => Depth::Mono,
             },
             charset: match settings.characters {
-                Characters::Auto => surroundings.charset,
+                Characters::Auto => environment.charset,
                 Characters::Unicode => Charset::Unicode,
                 Characters::Wide => Charset::Wide,
                 Characters::Ascii => Charset::Ascii,
@@ -193,7 +193,7 @@ mod tests {
     fn detect(variables: &[(&str, &str)]) -> (Depth, Charset) {
         let lookup =
             |name: &str| variables.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned());
-        let found = Surroundings::detect(Lang::En, lookup);
+        let found = Environment::detect(Lang::En, lookup);
         (found.depth, found.charset)
     }
 

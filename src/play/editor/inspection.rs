@@ -15,7 +15,7 @@ const MEMORY: usize = 256 << 20;
 
 /// What the searches have found so far.
 #[derive(Clone, Debug)]
-pub enum Verdict {
+pub enum Solvability {
     Stuck(Deadlock),
     Unsolvable,
     Unknown,
@@ -26,8 +26,8 @@ pub enum Verdict {
     Unrated(Moves),
 }
 
-impl Verdict {
-    /// Reports a verdict as soon as there is one, and then a fuller one if it can.
+impl Solvability {
+    /// Reports a solvability as soon as there is one, and then a fuller one if it can.
     pub fn find(level: &Level, limits: Limits, mut report: impl FnMut(Self)) {
         if let Some(deadlock) = Deadlock::find(level, level.start()) {
             return report(Self::Stuck(deadlock));
@@ -59,7 +59,7 @@ pub struct Inspection {
     pub problems: Vec<ProblemKind>,
     pub boxes: usize,
     pub goals: usize,
-    pub verdict: Option<Verdict>,
+    pub solvability: Option<Solvability>,
     /// The squares at fault, in order.
     flawed: Vec<Spot>,
 }
@@ -87,17 +87,17 @@ impl Inspection {
         flawed.sort_unstable();
         let count = |has: fn(Cell) -> bool| pieces.iter().filter(|&&(_, cell)| has(cell)).count();
         let (boxes, goals) = (count(Cell::has_box), count(Cell::has_goal));
-        Self { outline, level: level.ok(), problems, boxes, goals, verdict: None, flawed }
+        Self { outline, level: level.ok(), problems, boxes, goals, solvability: None, flawed }
     }
 
     /// Whether the solver has no more to say.
     pub fn is_judged(&self) -> bool {
-        !matches!(self.verdict, None | Some(Verdict::Solvable(_)))
+        !matches!(self.solvability, None | Some(Solvability::Solvable(_)))
     }
 
     pub fn is_flawed(&self, drawing: &Drawing, spot: Spot) -> bool {
-        let is_stuck = match (&self.verdict, drawing.square(spot)) {
-            (Some(Verdict::Stuck(deadlock)), Some(square)) => {
+        let is_stuck = match (&self.solvability, drawing.square(spot)) {
+            (Some(Solvability::Stuck(deadlock)), Some(square)) => {
                 deadlock.boxes().binary_search(&square).is_ok()
             }
             _ => false,

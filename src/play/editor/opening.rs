@@ -8,7 +8,7 @@ use super::recovery::unsaved_files;
 use super::work::{self, Original};
 use super::{Editor, Sheet, Work};
 use crate::store::Store;
-use crate::store::packs::{OpenPack, Overrides, edited, library};
+use crate::store::sokoban::packs::{OpenPack, Overrides, edited, library};
 use crate::text::Lang;
 
 /// What to edit.
@@ -144,13 +144,13 @@ impl Editor {
     fn go_back_to(&mut self, original: Original) {
         let mut work = Work::of(original);
         if work.original.bytes.is_empty() {
-            work.title.clone_from(&self.settled.title);
+            work.title.clone_from(&self.saved.title);
         }
-        self.settled = work.clone();
+        self.saved = work.clone();
         self.commit(work, self.place.index);
     }
 
-    /// Whether it has more than opening its file again would give.
+    /// Whether closing it would lose anything: unsaved work, or an undo history.
     fn is_worth_keeping(&self) -> bool {
         let is_current = || {
             let on_disk = edited::read(&self.path, Lang::En).ok().flatten();
@@ -171,7 +171,7 @@ impl Editor {
         self.insert(vec![copy]);
         // Looking at a level is no work that could be lost.
         if is_untouched {
-            self.settled = self.work.clone();
+            self.saved = self.work.clone();
             self.done.clear();
         }
     }

@@ -13,7 +13,7 @@ use tuibox_sokoban::Cell;
 
 use super::work::Original;
 use super::{Drawing, Editor, Sheet, Work};
-use crate::store::packs::Overrides;
+use crate::store::sokoban::packs::Overrides;
 use crate::store::{Journal, Kind, SaveError, Store};
 
 const FOLDER: &str = "sokoban/drafts";
@@ -183,10 +183,10 @@ pub fn unsaved_files(store: &mut Store) -> Vec<PathBuf> {
 }
 
 #[derive(Default)]
-pub struct Keeper {
+pub struct DraftWriter {
     /// The draft that is being added to, with its header and the last work that it was given.
     current: Option<(Journal, Header, Work)>,
-    /// Those to delete, once what they hold is safe elsewhere.
+    /// Older drafts, which are deleted once their work is in a newer one or saved.
     outdated: Vec<Journal>,
 }
 
@@ -197,13 +197,14 @@ impl Editor {
         let own = drafts(store).filter(|(_, reading)| reading.header.path() == self.path);
         let found = own.filter_map(|(journal, reading)| Some((journal, reading.work()?))).next();
         let Some((journal, (work, shown))) = found else { return false };
-        self.keeper.outdated.push(journal);
+        self.draft_writer.outdated.push(journal);
         self.commit(work, shown)
     }
 
     /// Brings the draft up to date, or deletes it if nothing is unsaved.
     pub fn keep(&mut self, store: &mut Store) -> Result<(), SaveError> {
-        let (work, is_unsaved, keeper) = (&self.work, self.is_unsaved(), &mut self.keeper);
+        let (work, is_unsaved, draft_writer) =
+            (&self.work, self.is_unsaved(), &mut self.draft_writer);
         let (header, original) = (Header::new(&self.path, &work.original), &work.original.bytes);
         let is_outdated = |(journal, old_header, kept): &mut (Journal, Header, Work)| {
             !is_unsaved
@@ -211,10 +212,12 @@ impl Editor {
                 || !Rc::ptr_eq(&kept.original, &work.original)
                 || kept != work && journal.length() > 2 * original.len() as u64 + LONGEST_HISTORY
         };
-        keeper.outdated.extend(keeper.current.take_if(is_outdated).map(|(journal, ..)| journal));
+        draft_writer
+            .outdated
+            .extend(draft_writer.current.take_if(is_outdated).map(|(journal, ..)| journal));
         if is_unsaved {
-            let is_news = keeper.current.as_ref().is_none_or(|(.., kept)| kept != work);
-            let (journal, _, kept) = keeper.current.get_or_insert_with(|| {
+            let is_news = draft_writer.current.as_ref().is_none_or(|(.., kept)| kept != work);
+            let (journal, _, kept) = draft_writer.current.get_or_insert_with(|| {
                 let mut journal = Journal::new(unused_name(), KIND, &header);
                 original.iter().chain(b"\n").for_each(|&byte| journal.record(byte));
                 (journal, header, work.clone())
@@ -228,11 +231,11 @@ impl Editor {
             if journal.is_lost(store) {
                 journal.keep();
             }
-            journal.save(store).inspect_err(|_| keeper.outdated.truncate(1))?;
+            journal.save(store).inspect_err(|_| draft_writer.outdated.truncate(1))?;
         }
-        while let Some(journal) = keeper.outdated.last_mut() {
+        while let Some(journal) = draft_writer.outdated.last_mut() {
             journal.discard(store)?;
-            keeper.outdated.pop();
+            draft_writer.outdated.pop();
         }
         Ok(())
     }

@@ -6,13 +6,14 @@ use anyhow::Result;
 use tuibox_sokoban::{Entry, Format, Pack, ReadOptions, Unfit};
 
 use super::{Editor, work};
+use crate::store::PathKind;
 use crate::store::Store;
-use crate::store::packs::{edited, library};
+use crate::store::sokoban::packs::{edited, library};
 use crate::text::Lang;
 
 /// Where to save, and what the player has agreed to.
 #[derive(Clone, Debug, Default)]
-pub struct SaveWish {
+pub struct SaveOptions {
     /// Another file than the one being edited.
     pub path: Option<PathBuf>,
     /// To replace what we did not read or write.
@@ -47,15 +48,20 @@ struct Content {
 
 impl Editor {
     /// Returns what there is to tell.
-    pub fn save(&mut self, store: &Store, wish: &SaveWish, lang: Lang) -> Result<String, Obstacle> {
+    pub fn save(
+        &mut self,
+        store: &Store,
+        options: &SaveOptions,
+        lang: Lang,
+    ) -> Result<String, Obstacle> {
         if let Some(index) = (0..self.work.sheets.len()).find(|&index| self.is_unfinished(index)) {
             self.show(index);
             return Err(Obstacle::Unfinished(index));
         }
         let elsewhere = |error: anyhow::Error| Obstacle::Elsewhere(error.to_string());
-        let path = wish.path.as_deref().map_or_else(|| self.path.clone(), edited::locate);
+        let path = options.path.as_deref().map_or_else(|| self.path.clone(), edited::locate);
         let (pack, stale) = self.work.pack();
-        let mut content = self.content(&pack, &path, wish, lang)?;
+        let mut content = self.content(&pack, &path, options, lang)?;
         if content.rewritten_as == Some(Format::Sok) && library::holds(store, &path) {
             content.bytes.splice(..0, library::stamp().into_bytes());
         }
@@ -67,10 +73,10 @@ impl Editor {
         let is_known =
             |bytes: &Vec<u8>| is_own && original.seen.get() == Some(work::fingerprint(bytes));
         let is_foreign = on_disk.as_ref().is_some_and(|bytes| !is_known(bytes));
-        if is_foreign && !wish.replaces {
+        if is_foreign && !options.replaces {
             return Err(if is_own { Obstacle::Changed } else { Obstacle::Exists });
         }
-        let displaced = on_disk.filter(|_| is_foreign || wish.rewrites);
+        let displaced = on_disk.filter(|_| is_foreign || options.rewrites);
         let backup = match is_written {
             true => None,
             false => edited::write(store, &path, &content.bytes, displaced.as_deref())
@@ -79,7 +85,7 @@ impl Editor {
 
         original.seen.set(Some(work::fingerprint(&content.bytes)));
         original.rewritten_as.set(content.rewritten_as);
-        (self.path, self.settled) = (path, self.work.clone());
+        (self.path, self.saved) = (path, self.work.clone());
         let news = [
             Some(match library::holds(store, &self.path) {
                 true => lang.saved_in_library().to_owned(),
@@ -100,7 +106,7 @@ impl Editor {
         let folder = edited::locate(folder.unwrap_or(Path::new(".")));
         let numbered = (2..).map(|number| folder.join(format!("{stem}-{number}.sok")));
         let mut paths = [folder.join(format!("{stem}.sok"))].into_iter().chain(numbered);
-        paths.find(|path| !path.exists()).unwrap_or_default()
+        paths.find(|path| PathKind::of(path) == PathKind::Missing).unwrap_or_default()
     }
 
     fn is_unfinished(&self, index: usize) -> bool {
@@ -112,7 +118,7 @@ impl Editor {
         &self,
         pack: &Pack,
         path: &Path,
-        wish: &SaveWish,
+        options: &SaveOptions,
         lang: Lang,
     ) -> Result<Content, Obstacle> {
         let original = &self.work.original;
@@ -137,7 +143,7 @@ impl Editor {
             _ => with_stand_ins(pack, lang).as_ref().unwrap_or(pack).write_whole(format),
         };
         let bytes = text.map_err(unfit)?.into_bytes();
-        if is_source && !wish.rewrites {
+        if is_source && !options.rewrites {
             return Err(Obstacle::Layout);
         }
         Ok(Content { bytes, rewritten_as: Some(format), left_out })

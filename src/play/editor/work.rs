@@ -6,7 +6,7 @@ use std::rc::Rc;
 use tuibox_sokoban::{Draft, Entry, Format, Pack, Problem, ProblemKind, ReadError, Severity};
 
 use super::drawing::Drawing;
-use crate::store::packs::Overrides;
+use crate::store::sokoban::packs::Overrides;
 
 /// It has a player, since a file cannot hold a board of walls alone.
 const ROOM: &str = "#########\n#       #\n#       #\n# @     #\n#       #\n#       #\n#########";
@@ -14,7 +14,7 @@ const ROOM: &str = "#########\n#       #\n#       #\n# @     #\n#       #\n#    
 /// One level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
-    /// The level of the original whose notes and solutions it has.
+    /// Its index in the original file, whose notes and solutions it keeps.
     pub origin: Option<usize>,
     pub drawing: Drawing,
     /// Empty for a level that goes by its number.
@@ -86,7 +86,7 @@ pub fn fingerprint(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, feed)
 }
 
-/// All that undo brings back. A copy shares its levels.
+/// The state of the pack that undo restores. A clone is cheap, as it shares the levels.
 #[derive(Clone)]
 pub struct Work {
     pub original: Rc<Original>,

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use tuibox_sokoban::{Advice, Hint, Level, Limits, Loss, Moves, Plan};
 
-use super::{Input, Sokoban};
-use crate::store::{Plans, Store};
+use super::{Controls, Input};
+use crate::store::Store;
+use crate::store::sokoban::Plans;
 
 const FIRST_PATIENCE: Duration = Duration::from_secs(3);
 /// Thinking longer takes this many times as long as before.
@@ -15,7 +16,7 @@ const LONGER: u32 = 5;
 #[derive(Clone, Debug)]
 pub enum Coaching {
     Idle,
-    /// A [`Question`] with this much time waits for its answer.
+    /// A [`HintRequest`] with this much time waits for its answer.
     Thinking(Duration),
     /// It can be solved, by moving this box.
     Box(Hint),
@@ -28,13 +29,13 @@ pub enum Coaching {
 
 /// The slow part of a hint.
 #[derive(Debug)]
-pub struct Question {
+pub struct HintRequest {
     level: Level,
     moves: Moves,
     time: Duration,
 }
 
-impl Question {
+impl HintRequest {
     pub fn answer(&self, limits: Limits) -> Advice {
         self.level
             .advise(self.moves.directions(), &limits.time(self.time))
@@ -42,75 +43,85 @@ impl Question {
     }
 }
 
-impl Sokoban {
-    /// Takes the hints one step further. A question that it returns goes to [`Self::take_advice`].
-    pub fn ask_for_hint(&mut self) -> Option<Question> {
-        let play = self
-            .current
-            .as_mut()
-            .filter(|play| play.verdict.is_none() && !play.game().is_reversed())?;
-        let time = match std::mem::replace(&mut play.coaching, Coaching::Idle) {
-            Coaching::Idle => match self
-                .plans
-                .get(play.key)
-                .and_then(|plan| plan.hint(&play.level, play.game().position()))
-            {
-                Some(hint) => return self.reveal(Coaching::Box(hint)),
-                None => FIRST_PATIENCE,
-            },
-            waiting @ Coaching::Thinking(_) => return self.keep(waiting),
-            Coaching::Box(hint) => return self.reveal(Coaching::Target(hint)),
-            Coaching::Target(hint) => {
-                self.make_moves(&hint.moves);
-                return None;
-            }
-            Coaching::Lost(loss, time) => match loss.rewind_to() {
-                Some(kept) => {
-                    (kept..play.game().move_count()).for_each(|_| _ = self.apply(Input::Undo));
-                    return None;
-                }
-                None if play.game().push_count() == 0 => {
-                    return self.keep(Coaching::Lost(loss, time));
-                }
-                None => time.saturating_mul(LONGER),
-            },
-            Coaching::Unknown(time) => time.saturating_mul(LONGER),
-        };
-        play.coaching = Coaching::Thinking(time);
-        Some(Question { level: play.level.clone(), moves: play.game().moves(), time })
+/// The hints of the level in play.
+pub struct Hints<'a> {
+    play: Controls<'a>,
+    plans: &'a mut Plans,
+}
+
+impl<'a> Hints<'a> {
+    pub(super) fn new(play: Controls<'a>, plans: &'a mut Plans) -> Self {
+        Self { play, plans }
     }
 
-    /// Takes the answer to the last question, unless the player has moved on.
-    pub fn take_advice(&mut self, advice: Advice) {
-        let Some(play) = &self.current else { return };
-        let Coaching::Thinking(time) = play.coaching else { return };
+    /// Takes the hints one step further. The answer to a request goes to [`Self::receive`].
+    pub fn ask(&mut self) -> Option<HintRequest> {
+        if self.play.verdict.is_some() || self.play.game().is_reversed() {
+            return None;
+        }
+        let time = self.advance()?;
+        self.play.set_coaching(Coaching::Thinking(time));
+        Some(HintRequest { level: self.play.level.clone(), moves: self.play.game().moves(), time })
+    }
+
+    /// Takes the answer to the last request, unless the player has moved on.
+    pub fn receive(&mut self, advice: Advice) {
+        let Coaching::Thinking(time) = self.play.coaching else { return };
         let (coaching, plan) = match advice {
-            Advice::Solvable(plan) => {
-                (plan.hint(&play.level, play.game().position()).map(Coaching::Box), Some(plan))
-            }
+            Advice::Solvable(plan) => (self.hint_of(&plan).map(Coaching::Box), Some(plan)),
             Advice::Lost(loss) => (Some(Coaching::Lost(loss.clone(), time)), loss.plan().cloned()),
             Advice::Solved | Advice::Unknown => (None, None),
         };
-        plan.into_iter().for_each(|plan| self.plans.set(play.key, plan));
+        plan.into_iter().for_each(|plan| self.plans.set(self.play.key, plan));
         match coaching {
             Some(coaching) => self.reveal(coaching),
-            None => self.keep(Coaching::Unknown(time)),
-        };
+            None => self.play.set_coaching(Coaching::Unknown(time)),
+        }
     }
 
     /// Puts the hints away. The plan stays.
-    pub fn dismiss_hint(&mut self) {
-        self.keep(Coaching::Idle);
+    pub fn dismiss(&mut self) {
+        self.play.set_coaching(Coaching::Idle);
     }
 
-    fn reveal(&mut self, coaching: Coaching) -> Option<Question> {
-        self.apply(Input::Helped);
-        self.keep(coaching)
-    }
-
-    fn keep(&mut self, coaching: Coaching) -> Option<Question> {
-        self.current.as_mut()?.coaching = coaching;
+    /// Takes the next step if that needs no search, and else returns the time for one.
+    fn advance(&mut self) -> Option<Duration> {
+        match self.play.coaching.clone() {
+            Coaching::Idle => {
+                let plan = self.plans.get(self.play.key);
+                let Some(hint) = plan.and_then(|plan| self.hint_of(plan)) else {
+                    return Some(FIRST_PATIENCE);
+                };
+                self.reveal(Coaching::Box(hint));
+            }
+            Coaching::Thinking(_) => {}
+            Coaching::Box(hint) => self.reveal(Coaching::Target(hint)),
+            Coaching::Target(hint) => {
+                self.dismiss();
+                self.play.make_moves(&hint.moves);
+            }
+            Coaching::Lost(loss, time) => match loss.rewind_to() {
+                Some(kept) => {
+                    self.dismiss();
+                    for _ in kept..self.play.game().move_count() {
+                        self.play.apply(Input::Undo);
+                    }
+                }
+                None if self.play.game().push_count() == 0 => {}
+                None => return Some(time.saturating_mul(LONGER)),
+            },
+            Coaching::Unknown(time) => return Some(time.saturating_mul(LONGER)),
+        }
         None
+    }
+
+    fn hint_of(&self, plan: &Plan) -> Option<Hint> {
+        plan.hint(&self.play.level, self.play.game().position())
+    }
+
+    fn reveal(&mut self, coaching: Coaching) {
+        self.play.apply(Input::Helped);
+        self.play.set_coaching(coaching);
     }
 }
 

@@ -8,8 +8,9 @@ use tuibox_sokoban::{Action, Deadlock, Direction, Game, Level, LevelKey};
 
 use super::attempt::{Attempt, Input};
 use super::hints::Coaching;
-use crate::store::packs::OpenPack;
-use crate::store::{Journal, Kind, NoFields, Place, Store, Verdict};
+use crate::store::sokoban::packs::{OpenPack, PackId};
+use crate::store::sokoban::{Place, Series, Verdict};
+use crate::store::{Journal, Kind, NoFields, Store};
 
 const JOURNAL: Kind = Kind { format: "tuibox-sokoban-game", version: 1 };
 
@@ -97,6 +98,12 @@ impl LevelPlay {
     /// The nearest playable level after this one.
     pub fn next(&self) -> Option<usize> {
         (self.index + 1..self.pack.len()).find(|&index| self.pack.key(index).is_some())
+    }
+
+    /// The series that has to grow before there is a level after this one.
+    pub fn series_at_end(&self) -> Option<Series> {
+        let PackId::Generated(series) = self.pack.id else { return None };
+        self.next().is_none().then_some(series)
     }
 
     /// Returns whether anything changed. A solved level takes no more steps.

@@ -1,10 +1,11 @@
 //! The pushes to beat.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
-use tuibox_sokoban::{Direction, Level, Limits, Metric, Optimizer, Outcome, Solver};
+use tuibox_sokoban::{Direction, Level, LevelKey, Limits, Metric, Optimizer, Outcome, Solver};
 
-use super::{LevelPlay, Sokoban};
+use super::LevelPlay;
 
 /// Opening a level must stay light, so each of the two searches gets only this much.
 const TIME: Duration = Duration::from_millis(100);
@@ -21,14 +22,14 @@ pub struct Par {
 
 /// What it takes to work a level's par out.
 #[derive(Debug)]
-pub struct ParQuestion {
+pub struct ParRequest {
     level: Level,
     stored: Vec<Vec<Direction>>,
     /// Whether one of them is known to have the fewest pushes.
     is_proved: bool,
 }
 
-impl ParQuestion {
+impl ParRequest {
     pub fn new(play: &LevelPlay) -> Self {
         let solutions = play.pack.pack.entries()[play.index].solutions();
         let is_proved = play.pack.id.is_our_own()
@@ -59,25 +60,24 @@ impl ParQuestion {
     }
 }
 
-impl Sokoban {
-    /// Whether the level in play has had its par worked out, or tried.
-    pub fn has_tried_par(&self) -> bool {
-        self.current.as_ref().is_none_or(|play| self.pars.contains_key(&play.key))
+/// What was found for each level that was opened in this run.
+#[derive(Default)]
+pub struct Pars(HashMap<LevelKey, Option<Par>>);
+
+impl Pars {
+    /// Whether the level has had its par worked out, or tried.
+    pub fn was_tried(&self, level: LevelKey) -> bool {
+        self.0.contains_key(&level)
     }
 
-    pub fn take_par(&mut self, par: Option<Par>) {
-        if let Some(play) = &self.current {
-            self.pars.insert(play.key, par);
-        }
+    pub fn set(&mut self, level: LevelKey, par: Option<Par>) {
+        self.0.insert(level, par);
     }
 
-    /// The par of the level in play. The player's own solutions and the hints' plan are known too.
-    pub fn par(&self) -> Option<Par> {
-        let play = self.current.as_ref()?;
-        let found = self.pars.get(&play.key).copied().flatten();
-        let own = self.progress.best(play.key).map(|best| best.by_pushes.pushes);
-        let planned = self.plans.get(play.key).map(|plan| plan.solution().pushes());
-        let pushes = found.map(|par| par.pushes).into_iter().chain(own).chain(planned).min()?;
+    /// The par, given the pushes of `other` solutions that are known.
+    pub(super) fn get(&self, level: LevelKey, other: impl Iterator<Item = usize>) -> Option<Par> {
+        let found = self.0.get(&level).copied().flatten();
+        let pushes = other.chain(found.map(|par| par.pushes)).min()?;
         Some(Par { pushes, proved: found.is_some_and(|par| par.proved) })
     }
 }

@@ -5,20 +5,21 @@ use jiff::civil::{Date, Weekday};
 use jiff::tz::Offset;
 use tuibox_sokoban::{Difficulty, Generator, Limits};
 
-use super::{Sokoban, Start};
+use super::{LevelPlay, Start};
 use crate::play::random_word;
-use crate::store::packs::{OpenPack, PackId};
-use crate::store::{MadeLevel, Series, Store};
+use crate::store::sokoban::packs::OpenPack;
+use crate::store::sokoban::{MadeLevel, MadeLevels, Progress, Series};
+use crate::store::{SaveError, Store};
 
-/// A level to make. That takes up to some seconds.
+/// A level to generate. That takes up to some seconds.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Order {
+pub struct LevelRequest {
     pub series: Series,
     difficulty: Difficulty,
     seed: String,
 }
 
-impl Order {
+impl LevelRequest {
     /// Today's level, or a random one.
     fn new(series: Series) -> Self {
         match series {
@@ -36,7 +37,7 @@ impl Order {
     }
 
     /// `None` if it was stopped. A time limit in `limits` would make the level differ by machine.
-    pub fn make(&self, limits: &Limits) -> Option<MadeLevel> {
+    pub fn generate(&self, limits: &Limits) -> Option<MadeLevel> {
         let made = Generator::new(self.difficulty, &self.seed).level(0, limits)?;
         Some(MadeLevel::new(self.series, self.seed.clone(), &made))
     }
@@ -44,33 +45,41 @@ impl Order {
 
 /// The level that will be wanted next.
 #[derive(Default)]
-pub(super) enum Upcoming {
+enum Upcoming {
     #[default]
     Nothing,
-    Ordered(Order),
+    Requested(LevelRequest),
     Made(Box<MadeLevel>),
 }
 
-impl Sokoban {
+/// The levels that have been generated, and the next one.
+#[derive(Default)]
+pub struct SeriesLevels {
+    made: MadeLevels,
+    upcoming: Upcoming,
+}
+
+impl SeriesLevels {
     /// Where to play in `series`: today's level, or the newest endless one unless that is solved
     /// or the player wants to go `onward`. A level that is not there yet has to be made first.
-    pub fn start_in(
+    pub fn start(
         &mut self,
         store: &mut Store,
+        progress: &mut Progress,
         series: Series,
         onward: bool,
-    ) -> Result<Start, Order> {
-        self.progress.refresh(store);
+    ) -> Result<Start, LevelRequest> {
+        progress.refresh(store);
         self.made.refresh(store);
-        let (order, count) = (Order::new(series), self.made.of(series).count());
+        let (request, count) = (LevelRequest::new(series), self.made.of(series).count());
         let is_wanted = |made: &MadeLevel| {
-            made.series == series && (series != Series::Daily || made.seed == order.seed)
+            made.series == series && (series != Series::Daily || made.seed == request.seed)
         };
         let stored = match series {
             Series::Daily => self.made.of(series).position(is_wanted),
             Series::Endless(_) => {
                 let newest = self.made.of(series).last().filter(|_| !onward);
-                newest.filter(|made| !self.progress.is_solved(made.level.key())).map(|_| count - 1)
+                newest.filter(|made| !progress.is_solved(made.level.key())).map(|_| count - 1)
             }
         };
         let index = match (stored, &self.upcoming) {
@@ -81,67 +90,74 @@ impl Sokoban {
                 count
             }
             // The work on it goes on.
-            (None, Upcoming::Ordered(earlier)) if earlier.series == series => {
+            (None, Upcoming::Requested(earlier)) if earlier.series == series => {
                 return Err(earlier.clone());
             }
-            (None, _) => return Err(order),
+            (None, _) => return Err(request),
         };
         Ok(Start::Level(OpenPack::of_series(series, &self.made), index))
     }
 
     /// The same, making the level here and now if need be.
-    pub fn start_in_waiting(&mut self, store: &mut Store, series: Series, onward: bool) -> Start {
+    pub fn start_waiting(
+        &mut self,
+        store: &mut Store,
+        progress: &mut Progress,
+        series: Series,
+        onward: bool,
+    ) -> Start {
         loop {
-            match self.start_in(store, series, onward) {
+            match self.start(store, progress, series, onward) {
                 Ok(start) => return start,
-                Err(order) => {
-                    order.make(&Limits::new()).into_iter().for_each(|it| self.take_made(it))
+                Err(request) => {
+                    request.generate(&Limits::new()).into_iter().for_each(|it| self.receive(it))
                 }
             }
         }
     }
 
-    pub fn take_made(&mut self, made: MadeLevel) {
+    pub fn receive(&mut self, made: MadeLevel) {
         let is_old = |old: &MadeLevel| old.level == made.level;
         self.upcoming = match made.series != Series::Daily && self.made.of(made.series).any(is_old)
         {
-            true => Upcoming::Ordered(Order::new(made.series)),
+            true => Upcoming::Requested(LevelRequest::new(made.series)),
             false => Upcoming::Made(Box::new(made)),
         };
     }
 
-    /// The series that has to grow before there is a level after the one in play.
-    pub fn series_at_end(&self) -> Option<Series> {
-        let play = self.current.as_ref().filter(|play| play.next().is_none())?;
-        if let PackId::Generated(series) = play.pack.id { Some(series) } else { None }
+    /// The next endless level, to be made while `play` goes on.
+    pub fn request_ahead(&self, play: &LevelPlay) -> Option<&LevelRequest> {
+        let Upcoming::Requested(request) = &self.upcoming else { return None };
+        Some(request).filter(|request| play.series_at_end() == Some(request.series))
     }
 
-    /// The next endless level, to be made while this one is played.
-    pub fn order_ahead(&self) -> Option<&Order> {
-        let Upcoming::Ordered(order) = &self.upcoming else { return None };
-        Some(order).filter(|order| self.series_at_end() == Some(order.series))
+    pub(super) fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
+        self.made.save(store)
     }
 
-    pub(super) fn plan_ahead(&mut self) {
+    /// Called when the last level of `series` is opened.
+    pub(super) fn plan_ahead(&mut self, series: Series) {
         let planned = match &self.upcoming {
             Upcoming::Nothing => None,
-            Upcoming::Ordered(order) => Some(order.series),
+            Upcoming::Requested(request) => Some(request.series),
             Upcoming::Made(made) => Some(made.series),
         };
-        if let Some(series @ Series::Endless(_)) = self.series_at_end()
-            && planned != Some(series)
-        {
-            self.upcoming = Upcoming::Ordered(Order::new(series));
+        if series != Series::Daily && planned != Some(series) {
+            self.upcoming = Upcoming::Requested(LevelRequest::new(series));
         }
     }
 
     /// For each series, how many of its levels are solved; and whether today's is.
-    pub fn series_progress(&mut self, store: &mut Store) -> (Vec<(Series, usize)>, bool) {
-        self.progress.refresh(store);
+    pub fn solved(
+        &mut self,
+        store: &mut Store,
+        progress: &mut Progress,
+    ) -> (Vec<(Series, usize)>, bool) {
+        progress.refresh(store);
         self.made.refresh(store);
         let solved =
-            |series| self.made.of(series).filter(|made| self.progress.is_solved(made.level.key()));
-        let today = Order::new(Series::Daily).seed;
+            |series| self.made.of(series).filter(|made| progress.is_solved(made.level.key()));
+        let today = LevelRequest::new(Series::Daily).seed;
         let counts = Series::all().map(|series| (series, solved(series).count()));
         (counts.collect(), solved(Series::Daily).any(|made| made.seed == today))
     }
@@ -155,11 +171,12 @@ mod tests {
 
     #[test]
     fn the_daily_level_follows_from_the_date_alone() {
-        let level = |day| Order::daily(date(2026, 12, day)).make(&Limits::new()).unwrap();
+        let level =
+            |day| LevelRequest::daily(date(2026, 12, day)).generate(&Limits::new()).unwrap();
         assert_eq!(level(21), level(21));
         assert_ne!(level(21).level, level(22).level);
         assert_eq!(level(21).seed, "2026-12-21");
-        let week = (21..28).map(|day| Order::daily(date(2026, 12, day)).difficulty.name());
+        let week = (21..28).map(|day| LevelRequest::daily(date(2026, 12, day)).difficulty.name());
         assert!(week.eq(["medium", "medium", "medium", "hard", "hard", "hard", "hard"]));
     }
 }

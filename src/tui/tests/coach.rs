@@ -58,7 +58,7 @@ fn only_a_hint_that_was_shown_marks_the_game_and_the_mark_is_kept() {
     let mut player = home.seed("marks");
     assert!(!player.keys(" ←↓").think().assisted());
     assert!(player.keys(" ").think().assisted());
-    assert!(home.twenty48(Wishes::default()).assisted());
+    assert!(home.twenty48(GameOptions::default()).assisted());
 }
 
 #[test]

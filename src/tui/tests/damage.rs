@@ -21,7 +21,7 @@ fn tour(home: &Home, name: &str) -> String {
         .concat(),
         Some("2048") => {
             let open_each = "⏎⎋↓".repeat(4);
-            walk(home.twenty48(Wishes::default()), &["y←", "⇥", "↓↓↓↓⏎", "↓", "↑", &open_each])
+            walk(home.twenty48(GameOptions::default()), &["y←", "⇥", "↓↓↓↓⏎", "↓", "↑", &open_each])
         }
         _ => walk(home.menu(), &[""]),
     };
@@ -59,7 +59,8 @@ fn survive(name: &str, bytes: &[u8]) -> (Home, bool) {
 }
 
 fn games_in_history(home: &Home) -> usize {
-    crate::play::history::results(&home.twenty48(Wishes::default()).model().twenty48).len()
+    crate::play::twenty48::history::results(&home.twenty48(GameOptions::default()).model().twenty48)
+        .len()
 }
 
 #[test]

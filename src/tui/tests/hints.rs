@@ -29,7 +29,8 @@ fn hints_come_in_three_grades() {
 #[test]
 fn following_hints_finishes_every_built_in_level_on_one_plan() {
     let mut player = Home::new().resume_sokoban();
-    while player.level().pack.id == crate::store::packs::PackId::first() && !player.shows("Victory")
+    while player.level().pack.id == crate::store::sokoban::packs::PackId::first()
+        && !player.shows("Victory")
     {
         player.keys(" ").think();
         while player.level().verdict.is_none() {
@@ -73,9 +74,9 @@ fn a_level_without_a_solution_is_called_that() {
 #[test]
 fn an_unknown_position_offers_to_think_longer() {
     let mut player = Home::new().level(ROOM);
-    player
-        .keys(" ")
-        .send(Event::Report(crate::tui::task::Report::Hint(tuibox_sokoban::Advice::Unknown)));
+    player.keys(" ").send(Event::Report(crate::tui::task::Report::Sokoban(
+        crate::tui::sokoban::SokobanReport::Hint(tuibox_sokoban::Advice::Unknown),
+    )));
     player.sees("Unknown").keys(" ").sees("Thinking");
     assert!(
         matches!(player.level().coaching, crate::play::sokoban::Coaching::Thinking(time) if time.as_secs() == 15)

@@ -12,8 +12,8 @@ use fastrand::Rng;
 
 use super::painting::Glass;
 use super::*;
-use crate::store::Series;
-use crate::store::packs::PackId;
+use crate::store::sokoban::Series;
+use crate::store::sokoban::packs::PackId;
 use crate::tui::screen::Mouse;
 
 /// Set in the process that plays, which has a current folder and a home of its own.
@@ -109,7 +109,7 @@ impl Monkey {
     }
 
     fn paste(&mut self, player: &Player) -> String {
-        let solution = player.model().sokoban.current.as_ref().and_then(|play| {
+        let solution = player.model().sokoban.level().and_then(|play| {
             let stored = play.pack.pack.entries()[play.index].solutions().first()?.directions();
             Some(stored.into_iter().map(|direction| direction.letter()).collect())
         });
@@ -158,7 +158,7 @@ impl Monkey {
             9 => home.edit(self.pick(&["1.sok", "2.sok", "3.sok", "new.slc"])),
             0 => home.resume_sokoban(),
             1 => home.sokoban("classic", 2),
-            2 | 4 => home.twenty48(Wishes::default()),
+            2 | 4 => home.twenty48(GameOptions::default()),
             3 => home.board("1024,1024,8/4,16,2/2,8,0"),
             _ => home.menu(),
         };
@@ -245,7 +245,7 @@ fn assert_stored(home: &Home, player: &Player) {
         play.pack.id.file(&store).is_none()
             || pack.is_ok_and(|pack| (0..pack.len()).any(|index| pack.key(index) == Some(play.key)))
     };
-    let play = player.model().sokoban.current.as_ref().filter(is_in_its_pack);
+    let play = player.model().sokoban.level().filter(is_in_its_pack);
     if let Some(play) = play.filter(|play| play.verdict.is_none() && play.pack.id.is_lasting()) {
         let stored = match play.pack.id {
             PackId::Generated(Series::Daily) => home.sokoban("daily", play.index + 1),
@@ -266,7 +266,7 @@ fn assert_stored(home: &Home, player: &Player) {
 
 /// Every type that the source makes a screen of.
 fn all_screens() -> BTreeSet<String> {
-    let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/tui/screens"));
+    let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/tui"));
     let sources = files.into_iter().flatten().flat_map(|file| fs::read_to_string(file.path()));
     let name = |line: &str| Some(line.strip_prefix("impl Screen for ")?.replace(" {", ""));
     sources.flat_map(|source| source.lines().filter_map(name).collect::<Vec<_>>()).collect()

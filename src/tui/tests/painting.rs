@@ -1,5 +1,5 @@
 use super::*;
-use crate::tui::painter::Painter;
+use crate::tui::terminal::painter::Painter;
 
 /// A terminal emulator that is shown each frame through the painter.
 pub struct Glass {
@@ -69,7 +69,7 @@ fn every_tutorial_step_takes_under_400_bytes() {
 fn each_depth_keeps_to_its_codes() {
     let codes = |depth| {
         let mut home = Home::new();
-        home.surroundings.depth = depth;
+        home.environment.depth = depth;
         let (mut glass, mut player) = (Glass::new(), home.menu());
         ["⏎", "⏎", "⎋«2048»"].map(|keys| glass.show(player.keys(keys))).concat()
     };

@@ -8,10 +8,12 @@ use tuibox_2048::{FourChance, Size};
 use tuibox_sokoban::{Difficulty, Pack};
 
 use super::*;
-use crate::play::history::{PastGame, results};
-use crate::play::round::{Origin, Round};
-use crate::store::packs::{Overrides, PackId};
-use crate::store::{Bests, Place, Series, Settings, Theme};
+use crate::play::twenty48::history::{PastGame, results};
+use crate::play::twenty48::round::{Origin, Round};
+use crate::store::sokoban::packs::{Overrides, PackId};
+use crate::store::sokoban::{Place, Series};
+use crate::store::twenty48::Bests;
+use crate::store::{Settings, Theme};
 
 const CURRENT_GAME: &str = "2026-12-25-082139121-af0c36fc";
 
@@ -117,7 +119,7 @@ fn a_daily_and_an_endless_level() {
 #[test]
 fn unsaved_work_on_a_file_that_is_gone() {
     let (home, draft) = (Home::sample(), "sokoban/drafts/18f473e8ca0a24b0-20429.draft");
-    let path = crate::store::packs::edited::locate(&home.path("a.xsb"));
+    let path = crate::store::sokoban::packs::edited::locate(&home.path("a.xsb"));
     let moved = serde_json::to_string(&path).unwrap();
     home.write(draft, home.read(draft).replace(r#""/levels/a.xsb""#, &moved));
     let mut player = home.edit(&path);
@@ -132,7 +134,7 @@ fn the_games_of_2048_with_their_results_and_without() {
         if !has_results {
             fs::remove_file(home.path("2048/results.jsonl")).unwrap();
         }
-        let player = home.twenty48(Wishes::default());
+        let player = home.twenty48(GameOptions::default());
         let twenty48 = &player.model().twenty48;
         assert_eq!(twenty48.current.as_ref().unwrap().id, CURRENT_GAME);
         let (results, mut store) = (results(twenty48), Store::at(home.folder.path()));

@@ -122,11 +122,12 @@ fn two_copies_in_one_level_never_mix_their_moves() {
 fn two_copies_of_one_2048_game_each_keep_theirs() {
     let home = Home::new();
     home.seed("shared").keys("←↓");
-    let (mut one, mut other) = (home.twenty48(Wishes::default()), home.twenty48(Wishes::default()));
+    let (mut one, mut other) =
+        (home.twenty48(GameOptions::default()), home.twenty48(GameOptions::default()));
     let boards = [*one.keys("→↑").game().board(), *other.keys("↑→↓").game().board()];
     one.quit();
     other.quit();
-    let mut player = home.twenty48(Wishes::default());
+    let mut player = home.twenty48(GameOptions::default());
     assert_eq!(*player.game().board(), boards[1]);
     assert_eq!(*player.keys("⇥↑⏎").game().board(), boards[0]);
 }
@@ -190,7 +191,7 @@ fn play_goes_on_without_a_disk_and_is_saved_when_it_returns() {
     obstacles.iter().for_each(|obstacle| fs::remove_file(obstacle).unwrap());
     player.wait(1).misses("Cannot save");
     home.resume_sokoban().sees("Moves 1").keys("⇥").sees("1 of 15 solved");
-    assert_eq!(*home.twenty48(Wishes::default()).game().board(), board);
+    assert_eq!(*home.twenty48(GameOptions::default()).game().board(), board);
 }
 
 #[test]

@@ -3,13 +3,14 @@
 use tuibox_sokoban::Difficulty;
 
 use super::*;
-use crate::store::Series;
+use crate::store::sokoban::Series;
+use crate::tui::SokobanRoute;
 
 const EASY: Series = Series::Endless(Difficulty::Easy);
 
 impl Home {
     fn series(&self, series: Series) -> Player {
-        self.start(|_| Route::InSeries { series, onward: false })
+        self.start(|_| SokobanRoute::InSeries { series, onward: false })
     }
 }
 

@@ -50,13 +50,13 @@ fn undo_marks_the_game_and_its_score_ranks_apart() {
 #[test]
 fn a_new_game_can_be_undone_even_after_quitting() {
     let home = Home::new();
-    let mut player = home.twenty48(Wishes::default());
+    let mut player = home.twenty48(GameOptions::default());
     let board = *player.keys("←↓→↓←↓").game().board();
     player.keys("rr").sees("Undo brings the old one back").keys("u").misses("assisted");
     assert_eq!(*player.game().board(), board);
     player.keys("r");
     player.quit();
-    assert_eq!(*home.twenty48(Wishes::default()).keys("u").game().board(), board);
+    assert_eq!(*home.twenty48(GameOptions::default()).keys("u").game().board(), board);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn tiles_slide_until_the_time_or_a_key_ends_it() {
 
 #[test]
 fn the_daily_game_is_resumed_after_another() {
-    let (home, daily) = (Home::new(), Wishes { daily: true, ..Wishes::default() });
+    let (home, daily) = (Home::new(), GameOptions { daily: true, ..GameOptions::default() });
     let mut player = home.twenty48(daily.clone());
     let (board, setup) = (*player.keys("←↓→↓").game().board(), player.game().setup().clone());
     home.seed("other").keys("←↓→");

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::keymap::{Action, Command, MOVES};
 use crate::tui::canvas::Canvas;
-use crate::tui::screen::{Hint, Model};
+use crate::tui::screen::{KeyHint, Model};
 use crate::tui::theme::Charset;
 
 pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
@@ -14,7 +14,7 @@ pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
 pub const SPEED: &[Action] = &[Action::Slower, Action::Faster];
 
 /// Draws as many hints as fit. The last one always stays, and those before it go first.
-pub fn draw(canvas: &mut Canvas, row: Rect, hints: &[Hint], model: &Model) {
+pub fn draw(canvas: &mut Canvas, row: Rect, hints: &[KeyHint], model: &Model) {
     let look = canvas.look;
     let labelled = hints.iter().map(|(actions, label)| (key_label(actions, model), label));
     let mut hints: Vec<_> = labelled.filter(|(keys, _)| !keys.is_empty()).collect();

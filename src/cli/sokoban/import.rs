@@ -1,0 +1,173 @@
+//! `tuibox sokoban import`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::{ArgMatches, Command, value_parser};
+use serde::Serialize;
+use tuibox_sokoban::{Pack, Severity};
+
+use super::pack_args;
+use crate::cli::output::{note, print, print_json};
+use crate::cli::{Answer, Context, args};
+use crate::store::Store;
+use crate::store::sokoban::packs::library::{self, Library, Twin};
+use crate::store::sokoban::packs::unpack::{self, Candidate};
+use crate::store::sokoban::{Progress, Verdict};
+use crate::text::{Lang, printable};
+
+/// How many duplicates and broken levels of one pack are named in text. JSON has them all.
+const MOST_NAMED: usize = 10;
+
+#[derive(Serialize)]
+struct Report {
+    path: String,
+    /// `imported`, `duplicate` or `unplayable`.
+    status: &'static str,
+    name: Option<String>,
+    levels: usize,
+    unplayable: Vec<usize>,
+    duplicates: Vec<Duplicate>,
+    /// Levels for which the pack's solutions are now the player's best.
+    solutions: usize,
+}
+
+#[derive(Serialize)]
+struct Duplicate {
+    level: usize,
+    of_pack: String,
+    of_level: usize,
+}
+
+struct Importer<'a> {
+    store: &'a mut Store,
+    library: Library,
+    /// Present if solutions count as the player's.
+    progress: Option<Progress>,
+    json: bool,
+    lang: Lang,
+}
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    let paths = args::positional("pack", "PATH", lang.about_import_path(), lang);
+    command
+        .about(lang.about_sokoban_import())
+        .args([
+            paths.value_parser(value_parser!(PathBuf)).required(true).num_args(1..),
+            args::flag("solutions", lang.about_import_solutions(), lang),
+            args::json(lang),
+        ])
+        .args(pack_args::reading(lang))
+}
+
+pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    let (lang, options) = (context.lang(), pack_args::overrides(matches).options());
+    let store = &mut context.store;
+    let mut progress = matches.get_flag("solutions").then(Progress::default);
+    progress.iter_mut().for_each(|progress| progress.refresh(store));
+    let library = Library::load(store, lang);
+    let mut importer = Importer { store, library, progress, json: matches.get_flag("json"), lang };
+
+    let mut answer = Answer::Yes;
+    let result = matches.get_many::<PathBuf>("pack").into_iter().flatten().try_for_each(|path| {
+        unpack::each_pack(path, &options, lang, &mut |candidate| {
+            answer = answer.max(match candidate {
+                Ok(candidate) => importer.import(candidate)?,
+                Err(failure) => {
+                    note(&failure.message(lang));
+                    Answer::Failed
+                }
+            });
+            Ok(())
+        })
+    });
+    importer.library.save(importer.store);
+    context.print_notices();
+    result.map(|()| answer)
+}
+
+impl Importer<'_> {
+    fn import(&mut self, Candidate { origin, name, pack, remarks }: Candidate) -> Result<Answer> {
+        remarks.iter().for_each(|remark| note(remark));
+        let keys = library::keys_of(&pack);
+        let twins = self.library.twins(&keys);
+        let unplayable: Vec<usize> = (1..=keys.len()).filter(|n| keys[n - 1].is_none()).collect();
+        let (status, name) = if unplayable.len() == keys.len() {
+            ("unplayable", None)
+        } else if unplayable.len() + twins.iter().flatten().count() == keys.len() {
+            ("duplicate", None)
+        } else {
+            ("imported", Some(self.library.add(self.store, &name, &pack, &keys, self.lang)?))
+        };
+        let duplicate = |(level, twin): (usize, Option<Twin>)| {
+            let Twin { pack, index } = twin?;
+            Some(Duplicate { level, of_pack: pack.or_else(|| name.clone())?, of_level: index + 1 })
+        };
+        let report = Report {
+            path: origin.display().to_string(),
+            status,
+            levels: keys.len(),
+            duplicates: (1..).zip(twins).filter_map(duplicate).collect(),
+            name,
+            unplayable,
+            solutions: self.adopt_solutions(&pack)?,
+        };
+        // A reader that has gone, as `head` does, must not leave the import half done.
+        let _ = match self.json {
+            true => print_json(&report),
+            false => self.describe(&report, &pack).iter().try_for_each(|it| print(printable(it))),
+        };
+        Ok(Answer::from(report.unplayable.len() < report.levels))
+    }
+
+    fn adopt_solutions(&mut self, pack: &Pack) -> Result<usize> {
+        let Some(progress) = &mut self.progress else { return Ok(0) };
+        let mut improved = 0;
+        for entry in pack.entries().iter().filter(|entry| !entry.solutions().is_empty()) {
+            let Some(level) = entry.level() else { continue };
+            let replays =
+                entry.solutions().iter().filter_map(|it| level.replay(it.directions()).ok());
+            let verdicts = replays
+                .filter(|replay| replay.is_solved())
+                .map(|replay| progress.record(level.key(), replay.moves(), false));
+            improved += verdicts.filter(|&verdict| verdict != Verdict::NoBetter).count().min(1);
+        }
+        progress.save(self.store).map_err(|error| anyhow!(error.message(self.lang)))?;
+        Ok(improved)
+    }
+
+    fn describe(&self, report: &Report, pack: &Pack) -> Vec<String> {
+        let lang = self.lang;
+        let levels = lang.count_levels(report.levels);
+        let outcome = match (&report.name, report.duplicates.first()) {
+            (Some(name), _) => lang.import_done(&levels, name),
+            (None, Some(duplicate)) => lang.import_duplicate(&levels, &duplicate.of_pack),
+            (None, None) => lang.import_unplayable().to_owned(),
+        };
+        let broken = report.unplayable.iter().map(|&number| {
+            let problems = pack.entries()[number - 1].problems();
+            let error = problems.iter().find(|problem| problem.severity() == Severity::Error);
+            lang.import_broken(
+                number,
+                &error.map(|it| lang.problem_at_line(it)).unwrap_or_default(),
+            )
+        });
+        let duplicates = report.duplicates.iter().filter(|_| report.name.is_some());
+        let duplicates = duplicates.map(|it| lang.import_twin(it.level, &it.of_pack, it.of_level));
+
+        let mut lines = vec![lang.in_file(&report.path, &outcome)];
+        for mut details in [broken.collect::<Vec<_>>(), duplicates.collect()] {
+            if let Some(more) = details.len().checked_sub(MOST_NAMED).filter(|&more| more > 1) {
+                details.truncate(MOST_NAMED);
+                details.push(lang.import_more(more));
+            }
+            lines.extend(details.iter().map(|detail| format!("  {detail}")));
+        }
+        if self.progress.is_some() {
+            lines.push(format!("  {}", lang.import_adopted(&lang.count_levels(report.solutions))));
+        } else if pack.entries().iter().any(|entry| !entry.solutions().is_empty()) {
+            lines.push(format!("  {}", lang.import_has_solutions()));
+        }
+        lines
+    }
+}

@@ -1,0 +1,29 @@
+//! `tuibox 2048`: a file for each command, and what they share.
+
+mod analysis_report;
+mod analyze;
+mod autoplay;
+mod engine_args;
+mod export;
+mod game_arg;
+mod history;
+mod line_mode;
+mod narration;
+mod play;
+mod replay;
+mod review;
+mod train;
+
+use super::Subcommand;
+
+/// The first is the one that runs when none is named.
+pub const COMMANDS: &[Subcommand] = &[
+    ("play", play::declare, play::run),
+    ("analyze", analyze::declare, analyze::run),
+    ("autoplay", autoplay::declare, autoplay::run),
+    ("review", review::declare, review::run),
+    ("replay", replay::declare, replay::run),
+    ("history", history::declare, history::run),
+    ("export", export::declare, export::run),
+    ("train", train::declare, train::run),
+];

@@ -1,0 +1,65 @@
+//! `tuibox 2048 analyze`
+
+use std::io::{self, BufRead, Read};
+
+use anyhow::{Result, bail};
+use clap::{ArgMatches, Command};
+use tuibox_2048::{Board, FourChance};
+
+use super::analysis_report::{AnalysisReport, analysis_line};
+use super::engine_args::{self};
+use super::play;
+use crate::cli::output::{print, print_json};
+use crate::cli::{Answer, Context, args};
+use crate::play::twenty48::coach::HINT_EFFORT;
+use crate::text::Lang;
+
+/// Far more than the largest board takes.
+const LONGEST_LINE: u64 = 1 << 16;
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    command
+        .about(lang.about_analyze())
+        .arg(
+            args::positional("board", "BOARD", lang.about_analyzed_board(), lang)
+                .value_parser(move |text: &str| play::board(text, lang)),
+        )
+        .args(engine_args::effort_args(lang))
+        .args([play::four_chance_arg(lang), args::json(lang)])
+}
+
+pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
+    let lang = context.lang();
+    let mut engine = engine_args::engine(engine_args::network(matches, lang)?);
+    let effort = engine_args::effort(matches).unwrap_or(HINT_EFFORT);
+    let four_chance = matches.get_one("four-chance").copied().unwrap_or(FourChance::USUAL);
+    let mut answer = |board: &Board| {
+        let analysis = engine.analyze(board, four_chance, effort);
+        if matches.get_flag("json") {
+            print_json(&AnalysisReport::new(&analysis))
+        } else {
+            print(analysis_line(&analysis, lang))
+        }
+    };
+    if let Some(board) = matches.get_one("board") {
+        answer(board)?;
+        return Ok(Answer::Yes);
+    }
+
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    for number in 1.. {
+        line.clear();
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        let text = String::from_utf8_lossy(&line);
+        let text = text.trim_start_matches('\u{feff}').trim();
+        // Going on after a bad line would put the answers out of step with the boards.
+        match play::board(text, lang) {
+            Ok(board) => answer(&board)?,
+            Err(_) if text.is_empty() => {}
+            Err(problem) => bail!(lang.at_line(number, &problem)),
+        }
+    }
+    Ok(Answer::Yes)
+}

@@ -1,0 +1,38 @@
+//! GAME: a file, standard input, or a game of the history.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use clap::{Arg, ArgMatches, value_parser};
+
+use crate::cli::{Context, args};
+use crate::play::twenty48::Twenty48;
+use crate::play::twenty48::history::PastGame;
+use crate::store::PathKind;
+use crate::text::Lang;
+
+pub fn declare(lang: Lang) -> Arg {
+    args::positional("game", "GAME", lang.about_game(), lang).value_parser(value_parser!(PathBuf))
+}
+
+/// The game that was named, or else the last one played.
+pub fn read(matches: &ArgMatches, context: &mut Context) -> Result<PastGame> {
+    let (lang, store) = (context.lang(), &mut context.store);
+    let game = match matches.get_one::<PathBuf>("game") {
+        Some(path) if path == Path::new("-") => PastGame::read(io::stdin().lock(), "-", lang),
+        Some(path) if PathKind::of(path) != PathKind::Missing => PastGame::from_file(path, lang),
+        Some(name) => {
+            let id = name.to_string_lossy();
+            PastGame::stored(store, &Twenty48::default(), &id)
+                .ok_or_else(|| anyhow!(lang.no_such_game(&id)))
+        }
+        None => {
+            let mut twenty48 = Twenty48::default();
+            twenty48.load(store);
+            PastGame::last(store, &twenty48).ok_or_else(|| anyhow!(lang.history_is_empty()))
+        }
+    };
+    context.print_notices();
+    game
+}

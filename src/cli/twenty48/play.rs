@@ -1,0 +1,69 @@
+//! `tuibox 2048 play`
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches, Command};
+use tuibox_2048::{Board, FourChance, Size};
+
+use super::line_mode;
+use crate::cli::line_mode::Voice;
+use crate::cli::{Answer, Context, args};
+use crate::play::twenty48::{GameOptions, Start};
+use crate::store::Setting;
+use crate::text::Lang;
+use crate::tui::Twenty48Route;
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    command
+        .about(lang.about_2048_play())
+        .args([
+            size_arg(lang),
+            args::option("seed", "TEXT", lang.about_seed(), lang),
+            args::flag("daily", lang.about_daily(), lang).conflicts_with_all(["seed", "board"]),
+            four_chance_arg(lang),
+            args::option("board", "BOARD", lang.about_board(), lang)
+                .value_parser(move |text: &str| board(text, lang)),
+            args::choice("theme", "NAME", Setting::Theme2048, lang.about_theme_2048(), lang),
+        ])
+        .args(args::line_mode(lang))
+}
+
+pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    context.override_setting(Setting::Theme2048, matches, "theme");
+    let options = GameOptions {
+        size: matches.get_one("size").copied(),
+        four_chance: matches.get_one("four-chance").copied(),
+        seed: matches.get_one("seed").cloned(),
+        daily: matches.get_flag("daily"),
+        board: matches.get_one("board").copied(),
+    };
+    if options.size.zip(options.board).is_some_and(|(size, board)| size != board.size()) {
+        anyhow::bail!(context.lang().size_differs_from_board());
+    }
+    match Voice::of(matches) {
+        Some(voice) => line_mode::run(context, options, voice),
+        None => context.open_tui(Twenty48Route::Play(Start::Resume(options))),
+    }
+}
+
+pub fn size_arg(lang: Lang) -> Arg {
+    args::option("size", "SIZE", lang.about_size(), lang)
+        .value_parser(args::parser(size, lang.expected_size()))
+}
+
+pub fn four_chance_arg(lang: Lang) -> Arg {
+    args::option("four-chance", "PERCENT", lang.about_four_chance(), lang)
+        .value_parser(args::parser(four_chance, lang.expected_percent()))
+}
+
+fn size(text: &str) -> Option<Size> {
+    args::size(text).and_then(|(width, height)| Size::new(width, height))
+}
+
+fn four_chance(text: &str) -> Option<FourChance> {
+    FourChance::new(text.strip_suffix('%').unwrap_or(text).parse().ok()?)
+}
+
+pub fn board(text: &str, lang: Lang) -> Result<Board, String> {
+    let board: Board = text.parse().map_err(|error| lang.board_error(&error))?;
+    if board.max_tile() == 0 { Err(lang.board_is_empty().to_owned()) } else { Ok(board) }
+}

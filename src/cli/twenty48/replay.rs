@@ -1,0 +1,21 @@
+//! `tuibox 2048 replay`
+
+use anyhow::{Result, bail};
+use clap::{ArgMatches, Command};
+
+use super::game_arg;
+use crate::cli::{Answer, Context, has_screen};
+use crate::text::Lang;
+use crate::tui::{Subject, Twenty48Route};
+
+pub fn declare(command: Command, lang: Lang) -> Command {
+    command.about(lang.about_replay_game()).arg(game_arg::declare(lang))
+}
+
+pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
+    if !has_screen() {
+        bail!(context.lang().replay_needs_terminal());
+    }
+    let past = game_arg::read(matches, &mut context)?;
+    context.open_tui(Twenty48Route::Review(Subject::Given(Box::new(past))))
+}

@@ -1,0 +1,14 @@
+//! Games in progress, as the TUI and line mode both play and save them.
+//!
+//! Files are read and written through [`store`](crate::store).
+
+pub mod editor;
+pub mod sokoban;
+pub mod twenty48;
+
+use std::hash::{BuildHasher, RandomState};
+
+/// Eight random hexadecimal digits.
+pub fn random_word() -> String {
+    format!("{:08x}", RandomState::new().hash_one(0) as u32)
+}

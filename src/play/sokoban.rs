@@ -1,0 +1,239 @@
+//! The Sokoban level in play, and the player's progress.
+
+mod attempt;
+mod controls;
+mod hints;
+pub mod history;
+mod level_play;
+mod par;
+mod series;
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use tuibox_sokoban::Level;
+
+pub use self::attempt::Input;
+pub use self::controls::Controls;
+pub use self::hints::{Coaching, HintRequest, Hints, advise};
+pub use self::level_play::{LevelPlay, last_direction};
+pub use self::par::{Par, ParRequest, Pars};
+pub use self::series::{LevelRequest, SeriesLevels};
+use crate::store::sokoban::packs::{OpenPack, PackId};
+use crate::store::sokoban::{Best, Place, Plans, Progress, Series};
+use crate::store::{SaveError, Store};
+use crate::text::Lang;
+
+const DAILY: PackId = PackId::Generated(Series::Daily);
+
+/// Which level to play.
+#[derive(Clone)]
+pub enum Start {
+    /// Where the player left off.
+    Resume,
+    /// Where the player left off in this pack, or else its first unsolved level.
+    Pack(Rc<OpenPack>),
+    /// The level at this index.
+    Level(Rc<OpenPack>, usize),
+    /// The level in play, in reverse if it is played forwards and forwards if in reverse.
+    OtherWay,
+}
+
+#[derive(Default)]
+pub struct Sokoban {
+    pub progress: Progress,
+    current: Option<LevelPlay>,
+    /// Levels that were left while the disk would not take them.
+    unsaved: Vec<LevelPlay>,
+    plans: Plans,
+    pub series: SeriesLevels,
+    pub pars: Pars,
+    /// The place as it is on disk.
+    stored_place: Option<Place>,
+}
+
+impl Sokoban {
+    /// Reads where the player left off; the rest is read when a level is opened.
+    pub fn load(store: &mut Store) -> Self {
+        Self { stored_place: Place::load(store), ..Self::default() }
+    }
+
+    /// The level in play.
+    pub fn level(&self) -> Option<&LevelPlay> {
+        self.current.as_ref()
+    }
+
+    pub fn controls(&mut self) -> Option<Controls<'_>> {
+        Some(Controls::new(self.current.as_mut()?, &mut self.progress))
+    }
+
+    pub fn hints(&mut self) -> Option<Hints<'_>> {
+        Some(Hints::new(Controls::new(self.current.as_mut()?, &mut self.progress), &mut self.plans))
+    }
+
+    /// The player's best solutions of the level in play.
+    pub fn best(&self) -> Option<&Best> {
+        self.progress.best(self.level()?.key)
+    }
+
+    /// The par of the level in play. The player's own solutions and the hints' plan count too.
+    pub fn par(&self) -> Option<Par> {
+        let key = self.level()?.key;
+        let own = self.best().map(|best| best.by_pushes.pushes);
+        let planned = self.plans.get(key).map(|plan| plan.solution().pushes());
+        self.pars.get(key, own.into_iter().chain(planned))
+    }
+
+    pub fn is_reversed(&self) -> bool {
+        self.level().is_some_and(|play| play.game().is_reversed())
+    }
+
+    /// The level in play, if Start leads back to it. Once a daily level is solved, and in another
+    /// run, Start leads to where the player was before it.
+    fn resumable(&self) -> Option<&LevelPlay> {
+        self.current.as_ref().filter(|play| play.pack.id != DAILY || play.verdict.is_none())
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        self.resumable().map(LevelPlay::place).or_else(|| self.stored_place.clone())
+    }
+
+    /// The pack that the player left off in.
+    pub fn last_pack(&self, store: &mut Store, lang: Lang) -> Result<Rc<OpenPack>> {
+        match (self.resumable(), &self.stored_place) {
+            (Some(current), _) => Ok(current.pack.clone()),
+            (None, Some(place)) => OpenPack::open(store, &place.pack, lang),
+            (None, None) => OpenPack::open(store, &PackId::first(), lang),
+        }
+    }
+
+    /// Opens a level where it was left. On an error the level in play stays.
+    ///
+    /// Resuming always gives a level: if the last pack is gone, the result says so.
+    pub fn open(&mut self, store: &mut Store, start: Start, lang: Lang) -> Result<Option<String>> {
+        self.progress.refresh(store);
+        let resuming = matches!(start, Start::Resume);
+        match self.open_exactly(store, start, lang) {
+            Err(trouble) if resuming => {
+                let pack = OpenPack::open(store, &PackId::first(), lang)?;
+                self.open_exactly(store, Start::Pack(pack), lang)
+                    .map(|()| Some(trouble.to_string()))
+            }
+            outcome => outcome.map(|()| None),
+        }
+    }
+
+    fn open_exactly(&mut self, store: &mut Store, start: Start, lang: Lang) -> Result<()> {
+        let was_reversed = self.place().is_some_and(|place| place.reversed);
+        let (pack, index, reversed) = match start {
+            Start::Level(pack, index) => (pack, Some(index), false),
+            Start::Pack(pack) => (pack, None, false),
+            Start::Resume => (self.last_pack(store, lang)?, None, was_reversed),
+            Start::OtherWay => match &self.current {
+                Some(play) => (play.pack.clone(), Some(play.index), !play.game().is_reversed()),
+                None => (self.last_pack(store, lang)?, None, true),
+            },
+        };
+        let index = index.unwrap_or_else(|| self.usual_index(&pack));
+        let level = pack.level(index, lang)?;
+        self.plans.load(store, &level);
+        match &mut self.current {
+            Some(current)
+                if current.verdict.is_none()
+                    && current.level == level
+                    && current.game().is_reversed() == reversed =>
+            {
+                (current.pack, current.index, current.coaching) = (pack, index, Coaching::Idle);
+            }
+            _ => {
+                // A failure shows again at the next save.
+                drop(self.save_game(store));
+                self.replace_current(store, pack, index, level, reversed);
+            }
+        }
+        if let Some(series) = self.current.as_ref().and_then(LevelPlay::series_at_end) {
+            self.series.plan_ahead(series);
+        }
+        Ok(())
+    }
+
+    fn replace_current(
+        &mut self,
+        store: &mut Store,
+        pack: Rc<OpenPack>,
+        index: usize,
+        level: Level,
+        reversed: bool,
+    ) {
+        // Help in one direction is help in the other.
+        let helped = self.current.as_ref().is_some_and(|left| {
+            left.level == level && left.attempt.helped && left.verdict.is_none()
+        });
+        self.unsaved.extend(self.current.take().filter(|left| !left.journal.is_saved()));
+        let kept = self
+            .unsaved
+            .iter()
+            .position(|play| play.level == level && play.game().is_reversed() == reversed);
+        let mut play = match kept {
+            Some(kept) => self.unsaved.remove(kept),
+            None => LevelPlay::open(store, pack.clone(), index, level, reversed),
+        };
+        (play.pack, play.index, play.coaching) = (pack, index, Coaching::Idle);
+        let mut controls = Controls::new(self.current.insert(play), &mut self.progress);
+        controls.record_win();
+        if controls.verdict.is_some() {
+            controls.apply(Input::Restart);
+        }
+        if helped {
+            controls.apply(Input::Helped);
+        }
+    }
+
+    /// The level that `pack` opens at.
+    pub fn usual_index(&self, pack: &OpenPack) -> usize {
+        let left_at = self.place().filter(|place| place.pack == pack.id).and_then(|place| {
+            let (key, index) = (place.key.parse().ok(), place.level.saturating_sub(1));
+            std::iter::once(index)
+                .chain(0..pack.len())
+                .find(|&index| key.is_some() && pack.key(index) == key)
+        });
+        left_at
+            .or_else(|| self.progress.first_unsolved(pack, 0..pack.len()))
+            .or_else(|| (0..pack.len()).find(|&index| pack.key(index).is_some()))
+            .unwrap_or(0)
+    }
+
+    /// The next one after the level in play, going round past the end.
+    pub fn next_unsolved(&self) -> Option<usize> {
+        let LevelPlay { pack, index, .. } = self.current.as_ref()?;
+        self.progress.first_unsolved(pack, (index + 1..pack.len()).chain(0..*index))
+    }
+
+    /// Saves whatever has changed, solved levels first.
+    pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
+        let game = self.series.save(store).and(self.save_game(store));
+        self.plans.save(store);
+        let place = self.place().filter(|place| place.pack != DAILY);
+        match place
+            .filter(|place| place.pack.is_lasting() && Some(place) != self.stored_place.as_ref())
+        {
+            Some(place) => game.and(place.save(store).map(|()| self.stored_place = Some(place))),
+            None => game,
+        }
+    }
+
+    fn save_game(&mut self, store: &mut Store) -> Result<(), SaveError> {
+        let progress = self.progress.save(store);
+        let plays = self.current.iter_mut().chain(&mut self.unsaved);
+        let journals = plays.map(|play| match play.verdict {
+            // The solution is all that is left of a solved level, unless it has bookmarks.
+            Some(_) if progress.is_ok() && play.attempt.bookmarks.is_empty() => {
+                play.journal.discard(store)
+            }
+            _ => play.journal.save(store),
+        });
+        let journals: Vec<_> = journals.collect();
+        self.unsaved.retain(|play| !play.journal.is_saved());
+        progress.and(journals.into_iter().collect())
+    }
+}

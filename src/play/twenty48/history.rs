@@ -1,0 +1,177 @@
+//! Past games of 2048: their statistics, and reading one back from the store or from a file.
+
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use tuibox_2048::{FourChance, Record};
+
+use super::Twenty48;
+use super::round::Round;
+use crate::store;
+use crate::store::Store;
+use crate::store::twenty48::GameResult;
+use crate::text::Lang;
+
+/// Room for some sixteen million moves.
+const LARGEST_FILE: u64 = 16 << 20;
+/// Recent form is the mean of this many games.
+const RECENT: usize = 10;
+/// Rates are given for this many of the largest tiles.
+const TILES_SHOWN: usize = 4;
+
+/// A game to review or export.
+#[derive(Clone, Debug)]
+pub struct PastGame {
+    /// Its id, or the stem of its file.
+    pub name: String,
+    pub record: Record,
+}
+
+impl PastGame {
+    fn of(round: &Round) -> Self {
+        let record = Record::new(round.game().clone()).with_assisted(round.standing.assisted);
+        Self { name: round.id.clone(), record }
+    }
+
+    pub fn stored(store: &mut Store, twenty48: &Twenty48, id: &str) -> Option<Self> {
+        match twenty48.held(id) {
+            Some(round) => Some(Self::of(round)),
+            None => Round::open(store, id).map(|round| Self::of(&round)),
+        }
+    }
+
+    /// The game in play, or the one before it if no move has been made.
+    pub fn last(store: &mut Store, twenty48: &Twenty48) -> Option<Self> {
+        let current = twenty48.current.as_ref();
+        if let Some(round) = current.filter(|round| !round.game().played().is_empty()) {
+            return Some(Self::of(round));
+        }
+        let previous = current.and_then(|round| round.standing.previous.as_ref());
+        let newest =
+            twenty48.scores.results().filter(|result| result.moves > 0).map(|result| &result.id);
+        previous.into_iter().chain(newest).find_map(|id| Self::stored(store, twenty48, id))
+    }
+
+    pub fn from_file(path: &Path, lang: Lang) -> Result<Self> {
+        let shown = path.display().to_string();
+        let file = store::open(path)
+            .map_err(|error| anyhow!(lang.in_file(&shown, &lang.io_reason(&error))))?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { name, ..Self::read(file, &shown, lang)? })
+    }
+
+    pub fn read(input: impl Read, name: &str, lang: Lang) -> Result<Self> {
+        let trouble = |problem: &str| anyhow!(lang.in_file(name, problem));
+        let mut bytes = Vec::new();
+        input
+            .take(LARGEST_FILE + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| trouble(&lang.io_reason(&error)))?;
+        if bytes.len() as u64 > LARGEST_FILE {
+            return Err(trouble(lang.record_too_large()));
+        }
+        let record = String::from_utf8_lossy(&bytes)
+            .parse()
+            .map_err(|error| trouble(&lang.record_error(&error)))?;
+        Ok(Self { name: name.to_owned(), record })
+    }
+}
+
+/// Every game with a move in it, newest first, with the one in play as it stands.
+pub fn results(twenty48: &Twenty48) -> Vec<GameResult> {
+    let current = twenty48.current.as_ref().map(Round::result);
+    let others = twenty48
+        .scores
+        .results()
+        .filter(|result| current.as_ref().is_none_or(|game| game.id != result.id));
+    let mut results: Vec<_> =
+        others.chain(&current).filter(|result| result.moves > 0).cloned().collect();
+    results.sort_by(|a, b| b.id.cmp(&a.id));
+    results
+}
+
+/// The size of a game, and its odds if they are unusual.
+pub fn kind(result: &GameResult, lang: Lang) -> String {
+    let size = format!("{}x{}", result.width, result.height);
+    if result.four_chance == FourChance::USUAL.percent() {
+        return size;
+    }
+    format!("{size}, {}", lang.four_odds(result.four_chance))
+}
+
+/// Whether a game was assisted, and whether it is unfinished.
+pub fn remarks(result: &GameResult, lang: Lang) -> String {
+    let remarks =
+        [result.assisted.then(|| lang.assisted()), (!result.over).then(|| lang.unfinished())];
+    remarks.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// Sums up the games with the size and odds of `like`. The figures count only games that were
+/// finished without help.
+pub fn statistics(results: &[GameResult], like: &GameResult, lang: Lang) -> Vec<String> {
+    let rules = |result: &GameResult| (result.width, result.height, result.four_chance);
+    let alike = || results.iter().filter(|result| rules(result) == rules(like));
+    let counted: Vec<_> = alike().filter(|result| result.over && !result.assisted).collect();
+    let mut lines = vec![lang.statistics_of(&kind(like, lang), alike().count(), counted.len())];
+    let Some(largest) = counted.iter().map(|result| result.max_tile).max() else { return lines };
+
+    let mean = |games: &[&GameResult]| {
+        (games.iter().map(|game| u128::from(game.score)).sum::<u128>() / games.len() as u128) as u64
+    };
+    let best = counted.iter().map(|result| result.score).max().unwrap_or(0);
+    let recent = &counted[..counted.len().min(RECENT)];
+    lines.push(lang.statistics_scores(best, mean(&counted), recent.len(), mean(recent)));
+    let tiles: Vec<u64> = counted.iter().map(|result| result.max_tile).collect();
+    let rates = (0..TILES_SHOWN).rev().map(|halvings| largest >> halvings).filter(|&tile| tile > 2);
+    let rates: Vec<_> =
+        rates.map(|tile| format!("{tile} {:.0}%", percent_reaching(&tiles, tile))).collect();
+    lines.push(format!("{}   {}", lang.tiles_reached(), rates.join("   ")));
+    lines
+}
+
+/// How many of the games with these largest tiles made `tile`.
+pub fn percent_reaching(largest_tiles: &[u64], tile: u64) -> f64 {
+    100.0 * largest_tiles.iter().filter(|&&largest| largest >= tile).count() as f64
+        / largest_tiles.len() as f64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn statistics_count_finished_unaided_games_of_one_kind() {
+        let game = |score, max_tile| GameResult {
+            daily: false,
+            id: String::new(),
+            width: 4,
+            height: 4,
+            four_chance: 10,
+            score,
+            max_tile,
+            moves: 1,
+            over: true,
+            assisted: false,
+            unassisted_score: score,
+            peak_score: score,
+            journal_length: 0,
+        };
+        let mut results = vec![game(1000, 128); 10];
+        results.extend([
+            game(4000, 512),
+            game(10_000, 1024),
+            GameResult { assisted: true, ..game(99_000, 8192) },
+            GameResult { over: false, ..game(8, 4) },
+            GameResult { width: 5, ..game(77_000, 4096) },
+        ]);
+        assert_eq!(
+            statistics(&results, &results[0], Lang::En),
+            [
+                "4x4: 14 played, 12 finished unaided",
+                "Best 10000   Mean 2000   Mean of last 10: 1000",
+                "Reached   128 100%   256 17%   512 17%   1024 8%"
+            ]
+        );
+    }
+}

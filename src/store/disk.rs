@@ -1,0 +1,8 @@
+//! Reading and writing files safely, whatever they hold.
+
+pub mod errors;
+pub mod files;
+pub mod journal;
+pub mod log;
+pub mod named;
+pub mod versioned;

@@ -1,0 +1,353 @@
+//! Finding and opening level packs.
+
+pub mod browse;
+pub mod edited;
+mod joined;
+pub mod library;
+mod overrides;
+mod source;
+mod system;
+pub mod unpack;
+
+use std::cell::OnceCell;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::{Result, anyhow, ensure};
+use same_file::Handle;
+use serde::{Deserialize, Serialize};
+use tuibox_sokoban::{Difficulty, Entry, Level, LevelKey, Pack, ReadOptions, Severity};
+
+pub use self::overrides::Overrides;
+pub use self::system::default_folders as system_folders;
+
+use self::joined::Joined;
+use super::{MadeLevels, Series};
+use crate::store::Store;
+use crate::text::{Lang, printable};
+
+/// Where the classic menu Sokoban keeps its levels.
+pub const CLASSIC_MAPS: &str = "data/maps.txt";
+
+/// From this many levels on, reading the library's index is quicker than working out their keys.
+const LARGE_PACK: usize = 2000;
+
+/// How to find a pack again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PackId {
+    BuiltIn(String),
+    /// In the player's library.
+    Imported(String),
+    /// Installed by another package.
+    System(String),
+    /// The daily or endless levels that have been made so far.
+    Generated(Series),
+    /// The absolute path of a file or folder.
+    File(PathBuf),
+    /// The same, for one that needs the player's word on how to read it.
+    FileAs(PathBuf, Overrides),
+    /// Standard input or a pipe, which cannot be read twice.
+    Stream,
+}
+
+impl PackId {
+    /// The pack that a newcomer starts with.
+    pub fn first() -> Self {
+        Self::BuiltIn(Pack::BUILT_IN[0].to_owned())
+    }
+
+    /// The pack to go on to after this one.
+    pub fn sequel(&self) -> Option<Self> {
+        (*self == Self::first()).then(|| Self::BuiltIn(Pack::BUILT_IN[1].to_owned()))
+    }
+
+    /// Whether tuibox made it, so that what it says of its solutions can be believed.
+    pub fn is_our_own(&self) -> bool {
+        matches!(self, Self::BuiltIn(_) | Self::Generated(_))
+    }
+
+    /// Whether this can be stored, and will mean the same another day.
+    pub fn is_lasting(&self) -> bool {
+        match self {
+            Self::BuiltIn(_) | Self::Imported(_) | Self::System(_) | Self::Generated(_) => true,
+            Self::File(path) | Self::FileAs(path, _) => path.to_str().is_some(),
+            Self::Stream => false,
+        }
+    }
+
+    /// The file or folder that holds it, and how to read that. Another package's is not ours.
+    pub fn file(&self, store: &Store) -> Option<(PathBuf, Overrides)> {
+        match self {
+            Self::File(path) => Some((path.clone(), Overrides::default())),
+            Self::FileAs(path, overrides) => Some((path.clone(), overrides.clone())),
+            Self::Imported(name) => {
+                Some((edited::locate(&library::path_of(store, name).ok()?), Overrides::default()))
+            }
+            _ => None,
+        }
+    }
+
+    /// A name that takes no reading of the pack.
+    pub fn short_name(&self, lang: Lang) -> String {
+        match self {
+            Self::BuiltIn(name) => lang.built_in_pack(name).to_owned(),
+            Self::Imported(name) | Self::System(name) => printable(name),
+            Self::File(path) | Self::FileAs(path, _) => {
+                printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+            }
+            Self::Generated(series) => series.title(lang),
+            Self::Stream => "-".to_owned(),
+        }
+    }
+}
+
+pub struct OpenPack {
+    pub id: PackId,
+    pub pack: Pack,
+    /// What messages call it: the name or path that it was asked for by.
+    pub name: String,
+    /// What the player should hear about the reading: a guessed legend, a file left out.
+    pub remarks: Vec<String>,
+    /// Whether a file of a folder or archive was left out.
+    pub is_partial: bool,
+    /// For a pack of several files, each file after the index of its first level.
+    files: Vec<(usize, PathBuf)>,
+    /// Worked out when first needed, so that a huge pack opens at once.
+    keys: Vec<OnceCell<Option<LevelKey>>>,
+}
+
+impl OpenPack {
+    /// Opens a PACK: a built-in pack, else a path, else an imported or system pack of that name.
+    pub fn from_argument(store: &mut Store, argument: &Path, lang: Lang) -> Result<Rc<Self>> {
+        let name = argument.to_string_lossy();
+        match Self::named(store, argument) {
+            Some(id) => Self::open(store, &id, lang),
+            None if is_bare_name(argument) => Err(anyhow!(lang.no_such_file_or_pack(&name))),
+            None => Self::from_path(argument, &Overrides::default(), lang),
+        }
+    }
+
+    /// The pack that a PACK is the name of, if it is one's.
+    pub fn named(store: &Store, argument: &Path) -> Option<PackId> {
+        let name = argument.to_string_lossy();
+        if Pack::BUILT_IN.contains(&&*name) {
+            return Some(PackId::BuiltIn(name.into_owned()));
+        }
+        let imported = || library::find(store, &name).map(PackId::Imported);
+        let installed = || system::find(store, &name).map(PackId::System);
+        let generated = || Series::named(&name).map(PackId::Generated);
+        is_bare_name(argument).then(|| imported().or_else(installed).or_else(generated))?
+    }
+
+    /// Opens a file, a folder, a zip archive, or standard input for `-`.
+    pub fn from_path(path: &Path, overrides: &Overrides, lang: Lang) -> Result<Rc<Self>> {
+        let lasting = fs::canonicalize(path).ok().filter(|path| path.is_file() || path.is_dir());
+        let id = match lasting.filter(|_| path != Path::new("-")) {
+            None => PackId::Stream,
+            Some(path) if overrides.is_empty() => PackId::File(path),
+            Some(path) => PackId::FileAs(path, overrides.clone()),
+        };
+        let joined = Joined::open(path, &overrides.options(), lang)?;
+        Ok(Self::new(id, path.display().to_string(), joined))
+    }
+
+    pub fn open(store: &mut Store, id: &PackId, lang: Lang) -> Result<Rc<Self>> {
+        let missing = |name| anyhow!(lang.no_such_pack(name));
+        let (name, joined) = match id {
+            PackId::BuiltIn(name) => {
+                (name, Pack::built_in(name).ok_or_else(|| missing(name))?.into())
+            }
+            PackId::Imported(name) => (name, library::open(store, name, lang)?.into()),
+            PackId::System(name) => {
+                let series = system::all(store).into_iter().find(|series| series.name == *name);
+                (name, series.ok_or_else(|| missing(name))?.open(true, lang)?)
+            }
+            PackId::File(path) => {
+                (&path.display().to_string(), Joined::open(path, &ReadOptions::default(), lang)?)
+            }
+            PackId::FileAs(path, overrides) => {
+                (&path.display().to_string(), Joined::open(path, &overrides.options(), lang)?)
+            }
+            PackId::Generated(series) => {
+                let pack = Self::of_series(*series, &MadeLevels::load(store));
+                ensure!(pack.len() > 0, lang.series_is_empty(&pack.name));
+                return Ok(pack);
+            }
+            PackId::Stream => return Err(missing("-")),
+        };
+        let pack = Self::new(id.clone(), name.clone(), joined);
+        if matches!(id, PackId::Imported(_)) && pack.len() >= LARGE_PACK {
+            let keys = library::indexed_keys(store, name).filter(|keys| keys.len() == pack.len());
+            pack.keys
+                .iter()
+                .zip(keys.unwrap_or_default())
+                .for_each(|(cell, key)| _ = cell.set(key));
+        }
+        Ok(pack)
+    }
+
+    pub fn of_series(series: Series, made: &MadeLevels) -> Rc<Self> {
+        Self::new(PackId::Generated(series), series.name(), made.pack(series).into())
+    }
+
+    fn new(id: PackId, name: String, joined: Joined) -> Rc<Self> {
+        let Joined { pack, files, mut remarks, troubles, .. } = joined;
+        let is_partial = !troubles.is_empty();
+        remarks.extend(troubles);
+        let keys = vec![OnceCell::new(); pack.entries().len()];
+        Rc::new(Self { id, pack, name, remarks, is_partial, files, keys })
+    }
+
+    /// What messages call the file that the lines of a level are counted in.
+    pub fn file_of(&self, index: usize) -> String {
+        let starts_ahead = self.files.partition_point(|&(first, _)| first <= index);
+        match starts_ahead.checked_sub(1) {
+            Some(file) => self.files[file].1.display().to_string(),
+            None => self.name.clone(),
+        }
+    }
+
+    /// Whether it was read from the file at `path`, by whatever name.
+    pub fn is_read_from(&self, path: &Path, store: &Store) -> bool {
+        let source = match self.id.file(store) {
+            Some((file, _)) => Handle::from_path(file).ok(),
+            None => Handle::stdin().ok().filter(|_| self.id == PackId::Stream),
+        };
+        // Opening a pipe to compare it could wait for ever.
+        path.is_file() && source.is_some() && source == Handle::from_path(path).ok()
+    }
+
+    /// The number of levels, broken ones included.
+    pub fn len(&self) -> usize {
+        self.keys.len()
+    }
+
+    /// `None` for a level that cannot be played.
+    pub fn key(&self, index: usize) -> Option<LevelKey> {
+        *self
+            .keys
+            .get(index)?
+            .get_or_init(|| self.pack.entries()[index].level().map(|level| level.key()))
+    }
+
+    pub fn entry(&self, index: usize, lang: Lang) -> Result<&Entry> {
+        ensure!(
+            index < self.len(),
+            lang.no_such_level(index.saturating_add(1), &self.name, self.len())
+        );
+        Ok(&self.pack.entries()[index])
+    }
+
+    pub fn level(&self, index: usize, lang: Lang) -> Result<Level> {
+        let unplayable = || {
+            anyhow!(lang.level_unplayable(&self.name, index + 1, &self.why_unplayable(index, lang)))
+        };
+        self.entry(index, lang)?.level().ok_or_else(unplayable)
+    }
+
+    pub fn why_unplayable(&self, index: usize, lang: Lang) -> String {
+        let problems = self.pack.entries().get(index).map_or(&[][..], Entry::problems);
+        let errors = problems.iter().filter(|problem| problem.severity() == Severity::Error);
+        errors.map(|problem| lang.problem_at_line(problem)).collect::<Vec<_>>().join("; ")
+    }
+
+    pub fn title(&self, lang: Lang) -> String {
+        let given = self.pack.title().filter(|_| !self.id.is_our_own());
+        given.map_or_else(|| self.id.short_name(lang), str::to_owned)
+    }
+
+    /// A level's title, less its own number, which is shown anyway.
+    pub fn level_title(&self, index: usize, lang: Lang) -> Option<&str> {
+        let entry = self.pack.entries().get(index)?;
+        let translated = lang.level_note_keys().0.and_then(|key| entry.note(key));
+        let title = translated.unwrap_or(entry.title());
+        let numbered = title.strip_prefix("Level ").unwrap_or(title);
+        match numbered.strip_prefix(&(index + 1).to_string()) {
+            Some("") => None,
+            Some(rest) if rest.starts_with(' ') => Some(rest.trim_start()),
+            _ => Some(title),
+        }
+    }
+
+    /// The level's number and title, as it starts.
+    pub fn announcement(&self, index: usize, lang: Lang) -> String {
+        match self.level_title(index, lang) {
+            Some(title) => lang.level_titled(index + 1, title),
+            None => lang.level_number(index + 1),
+        }
+    }
+
+    /// The sentence that a teaching level comes with.
+    pub fn tip(&self, index: usize, lang: Lang) -> Option<&str> {
+        let entry = self.pack.entries().get(index)?;
+        entry.note(lang.level_note_keys().1).or_else(|| entry.note(Lang::En.level_note_keys().1))
+    }
+
+    /// The difficulty that a level's notes give, as the generator writes it.
+    pub fn difficulty(&self, index: usize) -> Option<Difficulty> {
+        let note = self.pack.entries().get(index)?.note("Difficulty")?;
+        Difficulty::from_name(note.split_whitespace().next()?)
+    }
+
+    pub fn summary(&self, lang: Lang) -> PackSummary {
+        let credit = match &self.id {
+            PackId::BuiltIn(name) => lang.built_in_pack_about(name).to_owned(),
+            PackId::Generated(_) => lang.series_credit().to_owned(),
+            PackId::System(_) => lang.system_credit(self.pack.author().unwrap_or(&self.name)),
+            _ => self.pack.author().map_or_else(|| printable(&self.name), str::to_owned),
+        };
+        let keys = (0..self.len()).filter_map(|index| self.key(index)).collect();
+        PackSummary {
+            id: self.id.clone(),
+            title: self.title(lang),
+            credit,
+            levels: self.len(),
+            keys,
+        }
+    }
+}
+
+fn is_bare_name(argument: &Path) -> bool {
+    let name = argument.to_string_lossy();
+    name != "-" && !name.contains(['/', '\\']) && !argument.exists()
+}
+
+/// A pack as the browser lists it.
+pub struct PackSummary {
+    pub id: PackId,
+    pub title: String,
+    /// Who made it, or where it is from.
+    pub credit: String,
+    pub levels: usize,
+    /// Those of the playable levels.
+    pub keys: Vec<LevelKey>,
+}
+
+/// Every pack on offer. One that does not open is listed too, so that choosing it says why.
+pub fn list(store: &mut Store, lang: Lang) -> Vec<PackSummary> {
+    let built_in = Pack::BUILT_IN.iter().map(|&name| PackId::BuiltIn(name.to_owned()));
+    let classic_maps = fs::canonicalize(CLASSIC_MAPS).ok().map(PackId::File);
+    let summarize = |id: PackId, opened: Result<Rc<OpenPack>>| match opened {
+        Ok(pack) => pack.summary(lang),
+        Err(error) => {
+            let (title, credit) = (id.short_name(lang), error.to_string());
+            PackSummary { id, title, credit, levels: 0, keys: Vec::new() }
+        }
+    };
+    let own = built_in
+        .chain(classic_maps)
+        .map(|id| summarize(id.clone(), OpenPack::open(store, &id, lang)));
+    let mut packs: Vec<PackSummary> = own.collect();
+    let made = MadeLevels::load(store);
+    let generated = Series::all().map(|series| OpenPack::of_series(series, &made).summary(lang));
+    packs.extend(generated.filter(|pack| pack.levels > 0));
+    packs.extend(library::Library::load(store, lang).summaries(lang));
+    packs.extend(system::all(store).into_iter().map(|series| {
+        let (id, name) = (PackId::System(series.name.clone()), series.name.clone());
+        let opened = series.open(false, lang).map(|it| OpenPack::new(id.clone(), name, it));
+        summarize(id, opened)
+    }));
+    packs
+}

@@ -1,0 +1,303 @@
+//! The player's imported packs: a .sok file each, and an index that spares reading them.
+//!
+//! The files are the truth. The index is only a cache, which is mended whenever it differs.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
+use tuibox_sokoban::{Entry, Format, LevelKey, MAX_INPUT, Pack, ReadError, ReadOptions};
+
+use super::source::{self, Failure, natural_order};
+use super::{PackId, PackSummary, edited, system};
+use crate::store::disk::files::{self, Durability};
+use crate::store::sokoban::Series;
+use crate::store::{Kind, SaveError, Store};
+use crate::text::{Lang, printable};
+
+const FOLDER: &str = "sokoban/library";
+const INDEX: &str = "sokoban/library.json";
+const INDEX_KIND: Kind = Kind { format: "tuibox-sokoban-library", version: 1 };
+
+/// The first line of a pack's file, which every reader of .sok skips, and then its version.
+const STAMP: &str = ":: tuibox-sokoban-pack ";
+const VERSION: u64 = 1;
+
+/// The pack that the editor keeps the player's own levels in.
+pub const OWN_PACK: &str = "my-levels";
+
+const LONGEST_NAME: usize = 48;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Index {
+    packs: Vec<Record>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    name: String,
+    /// The file's length and its time of change in nanoseconds, when it was read.
+    seen: (u64, u64),
+    title: Option<String>,
+    author: Option<String>,
+    /// A key for each level, or `-` for one that cannot be played, with a space between them.
+    keys: String,
+}
+
+impl Record {
+    fn new(name: String, path: &Path, pack: &Pack, keys: &[Option<LevelKey>]) -> Self {
+        let word = |key: &Option<LevelKey>| key.map_or("-".to_owned(), |key| key.to_string());
+        Self {
+            name,
+            seen: fingerprint(path),
+            title: pack.title().map(str::to_owned),
+            author: pack.author().map(str::to_owned),
+            keys: keys.iter().map(word).collect::<Vec<_>>().join(" "),
+        }
+    }
+
+    fn keys(&self) -> impl Iterator<Item = Option<LevelKey>> + '_ {
+        self.keys.split_terminator(' ').map(|word| word.parse().ok())
+    }
+}
+
+fn fingerprint(path: &Path) -> (u64, u64) {
+    let Ok(metadata) = fs::metadata(path) else { return (0, 0) };
+    let age = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    (metadata.len(), age.and_then(|age| age.as_nanos().try_into().ok()).unwrap_or(0))
+}
+
+/// The keys of a pack's levels as the index has them, if that is up to date.
+pub fn indexed_keys(store: &mut Store, name: &str) -> Option<Vec<Option<LevelKey>>> {
+    let seen = fingerprint(&path_of(store, name).ok()?);
+    let Index { packs } = store.read_document(INDEX, INDEX_KIND)?;
+    let record = packs.iter().find(|record| record.name == name && record.seen == seen)?;
+    Some(record.keys().collect())
+}
+
+pub fn keys_of(pack: &Pack) -> Vec<Option<LevelKey>> {
+    pack.entries().iter().map(|entry| entry.level().map(|level| level.key())).collect()
+}
+
+/// Whether `path`, as [`edited::locate`] gives it, is that of a pack in the library.
+pub fn holds(store: &Store, path: &Path) -> bool {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    path_of(store, &name).is_ok_and(|own| edited::locate(&own) == path)
+}
+
+/// The first line of a pack's file.
+pub fn stamp() -> String {
+    format!("{STAMP}{VERSION}\n")
+}
+
+pub fn is_newer(file: &[u8]) -> bool {
+    let version = file.strip_prefix(STAMP.as_bytes()).and_then(|rest| {
+        let digits = rest.split(|byte| !byte.is_ascii_digit()).next()?;
+        str::from_utf8(digits).ok()?.parse::<u64>().ok()
+    });
+    version > Some(VERSION)
+}
+
+pub fn path_of(store: &Store, name: &str) -> Result<PathBuf, SaveError> {
+    Ok(store.data_path(FOLDER)?.join(format!("{name}.sok")))
+}
+
+fn names(store: &Store) -> Vec<String> {
+    let mut names = store.names_in(FOLDER, ".sok");
+    names.sort_by(|first, second| natural_order(first, second));
+    names
+}
+
+/// The exact name of the pack that `name` means, in any case.
+pub fn find(store: &Store, name: &str) -> Option<String> {
+    let exists = |name: &String| path_of(store, name).is_ok_and(|path| path.is_file());
+    [name.to_lowercase(), name.to_owned()].into_iter().find(exists)
+}
+
+pub fn open(store: &Store, name: &str, lang: Lang) -> Result<Pack> {
+    let path = path_of(store, name).ok().filter(|path| path.is_file());
+    let path = path.ok_or_else(|| anyhow!(lang.no_such_pack(name)))?;
+    let describe = |failure: Failure| anyhow!(failure.message(lang));
+    let bytes = source::read_file(&path).map_err(describe)?;
+    ensure!(!is_newer(&bytes), lang.file_is_newer(path.display()));
+    Pack::read(&bytes, &ReadOptions::default())
+        .map_err(|error| describe(Failure::of_reading(&path, error)))
+}
+
+/// Letters and digits joined by hyphens, so that a name is safe as a file name and in a shell.
+fn safe_name(wish: &str) -> Option<String> {
+    let wish = wish.to_lowercase();
+    let words = wish.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    (!name.is_empty()).then(|| name.chars().take(LONGEST_NAME).collect())
+}
+
+fn is_windows_device(name: &str) -> bool {
+    let numbered = name.strip_suffix(|symbol: char| symbol.is_ascii_digit());
+    matches!(name, "con" | "prn" | "aux" | "nul") || matches!(numbered, Some("com" | "lpt"))
+}
+
+/// The pack as .sok. A board that could not be read leaves a stand-in, so that no number shifts.
+pub fn as_sok(pack: &Pack, lang: Lang) -> Result<String> {
+    if let Ok(text) = pack.write(Format::Sok) {
+        return Ok(text);
+    }
+    let mut pack = pack.clone();
+    for entry in pack.entries_mut() {
+        if Pack::new([entry.clone()]).write(Format::Sok).is_err() {
+            let reason = entry.problems().first().map(|it| lang.problem_at_line(it));
+            let mut stand_in = Entry::new("###\n#@#\n###".parse()?);
+            stand_in.set_title(entry.title());
+            stand_in.set_notes(&lang.board_left_out(&reason.unwrap_or_default()));
+            *entry = stand_in;
+        }
+    }
+    Ok(pack.write(Format::Sok)?)
+}
+
+/// Where a level already is.
+pub struct Twin {
+    /// `None` for the pack that is being imported.
+    pub pack: Option<String>,
+    pub index: usize,
+}
+
+#[derive(Default)]
+pub struct Library {
+    index: Index,
+    /// Each pack that did not open, and why.
+    unreadable: Vec<(String, String)>,
+    /// The first place of each level, as indices of a record and of a level. Only imports need it.
+    places: HashMap<LevelKey, (usize, usize)>,
+    /// How many records `places` covers.
+    placed: usize,
+    /// The names of other packs, which an import must not take.
+    reserved: Option<HashSet<String>>,
+    /// The last number that each wished-for name got, so that no search for a free one repeats.
+    numbers: HashMap<String, u64>,
+    is_changed: bool,
+}
+
+impl Library {
+    pub fn load(store: &mut Store, lang: Lang) -> Self {
+        let names = names(store);
+        let cached: Index = store.read_document(INDEX, INDEX_KIND).unwrap_or_default();
+        let mut cached: HashMap<String, Record> =
+            cached.packs.into_iter().map(|record| (record.name.clone(), record)).collect();
+        let mut library = Self::default();
+        for name in names {
+            let Ok(path) = path_of(store, &name) else { continue };
+            match cached.remove(&name).filter(|record| record.seen == fingerprint(&path)) {
+                Some(record) => library.index.packs.push(record),
+                None => match open(store, &name, lang) {
+                    Ok(pack) => library.enter(Record::new(name, &path, &pack, &keys_of(&pack))),
+                    Err(error) => library.unreadable.push((name, error.to_string())),
+                },
+            }
+        }
+        library.is_changed |= !cached.is_empty();
+        library.save(store);
+        library
+    }
+
+    /// Without the index the next listing is slower and nothing is lost, so failure is silent.
+    pub fn save(&mut self, store: &mut Store) {
+        if std::mem::take(&mut self.is_changed) {
+            let _ = store.write_document(INDEX, INDEX_KIND, &self.index);
+        }
+    }
+
+    pub fn summaries(self, lang: Lang) -> impl Iterator<Item = PackSummary> {
+        let sound = self.index.packs.into_iter().map(move |record| PackSummary {
+            levels: record.keys().count(),
+            keys: record.keys().flatten().collect(),
+            title: printable(record.title.as_ref().unwrap_or(&record.name)),
+            credit: printable(record.author.as_deref().unwrap_or(lang.source_imported())),
+            id: PackId::Imported(record.name),
+        });
+        sound.chain(self.unreadable.into_iter().map(|(name, credit)| PackSummary {
+            title: printable(&name),
+            id: PackId::Imported(name),
+            credit: printable(&credit),
+            levels: 0,
+            keys: Vec::new(),
+        }))
+    }
+
+    /// For each level of a new pack, where the same puzzle is in the library or earlier in the pack.
+    pub fn twins(&mut self, keys: &[Option<LevelKey>]) -> Vec<Option<Twin>> {
+        for (number, record) in self.index.packs.iter().enumerate().skip(self.placed) {
+            for (index, key) in record.keys().enumerate().filter_map(|(at, key)| Some((at, key?))) {
+                self.places.entry(key).or_insert((number, index));
+            }
+        }
+        self.placed = self.index.packs.len();
+        let mut own = HashMap::new();
+        let twin = |(index, key): (usize, &Option<LevelKey>)| match self.places.get(&(*key)?) {
+            Some(&(number, index)) => {
+                Some(Twin { pack: Some(self.index.packs[number].name.clone()), index })
+            }
+            None => {
+                let first = *own.entry(*key).or_insert(index);
+                (first != index).then_some(Twin { pack: None, index: first })
+            }
+        };
+        keys.iter().enumerate().map(twin).collect()
+    }
+
+    /// Stores a pack with these `keys`, and returns the name that it got.
+    pub fn add(
+        &mut self,
+        store: &mut Store,
+        wish: &str,
+        pack: &Pack,
+        keys: &[Option<LevelKey>],
+        lang: Lang,
+    ) -> Result<String> {
+        let text = stamp() + &as_sok(pack, lang)?;
+        if text.len() > MAX_INPUT {
+            bail!(lang.in_file(wish, &lang.read_error(&ReadError::TooLarge)));
+        }
+        let (name, path) =
+            self.write(store, wish, &text).map_err(|error| anyhow!(error.message(lang)))?;
+        self.enter(Record::new(name.clone(), &path, pack, keys));
+        Ok(name)
+    }
+
+    fn write(
+        &mut self,
+        store: &Store,
+        wish: &str,
+        text: &str,
+    ) -> Result<(String, PathBuf), SaveError> {
+        let reserved = self.reserved.get_or_insert_with(|| {
+            let built_in = Pack::BUILT_IN.iter().map(|&name| name.to_owned());
+            let own = built_in.chain(Series::all().map(Series::name));
+            system::all(store).into_iter().map(|series| series.name).chain(own).collect()
+        });
+        let stem = safe_name(wish).unwrap_or_else(|| "pack".to_owned());
+        let _lock = store.lock()?;
+        let number = self.numbers.entry(stem.clone()).or_insert(1);
+        let name = loop {
+            let name = if *number == 1 { stem.clone() } else { format!("{stem}-{number}") };
+            let is_taken = reserved.contains(&name) || is_windows_device(&name);
+            if !is_taken && path_of(store, &name)?.symlink_metadata().is_err() {
+                break name;
+            }
+            *number += 1;
+        };
+        let path = path_of(store, &name)?;
+        files::create_parent(&path)
+            .and_then(|()| files::replace(&path, text.as_bytes(), Durability::Synced))
+            .map_err(SaveError::at(&path))?;
+        Ok((name, path))
+    }
+
+    fn enter(&mut self, record: Record) {
+        self.index.packs.push(record);
+        self.is_changed = true;
+    }
+}

@@ -1,0 +1,10 @@
+//! The words that belong to neither game.
+
+mod cli;
+mod examples;
+mod keys;
+mod manual;
+mod menus;
+mod narration;
+mod settings;
+mod storage;

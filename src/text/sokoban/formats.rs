@@ -1,0 +1,186 @@
+//! What the level reader has to say.
+
+use tuibox_sokoban::{
+    Fault, InputLimit, LegendError, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MAX_SIDE, MovesError, Oddity,
+    Problem, ProblemKind, ReadError, WriteReason,
+};
+
+use crate::text::Lang;
+
+messages! {
+    no_such_pack(name: &str) { en: "there is no pack called {name}", zh: "没有名为 {name} 的关卡集" }
+    in_file(name: &str, trouble: &str) { en: "{name}: {trouble}", zh: "{name}：{trouble}" }
+    at_line(line: usize, trouble: &str) { en: "line {line}: {trouble}", zh: "第 {line} 行：{trouble}" }
+
+    fault_no_player { en: "there is no player", zh: "没有玩家" }
+    fault_players(count: usize) {
+        en: "there are {count} players; levels for several players are unsupported",
+        zh: "有 {count} 个玩家；不支持多人关卡",
+    }
+    fault_no_boxes { en: "there is no box within the player's reach", zh: "玩家所在的区域里没有箱子" }
+    fault_unbalanced(boxes: usize, goals: usize) {
+        en: "boxes and goals differ in number: {boxes} and {goals}",
+        zh: "有 {boxes} 个箱子，却有 {goals} 个目标点",
+    }
+    oddity_open { en: "the border is open; the edge acts as a wall", zh: "围墙有缺口；地图边缘视为墙" }
+    oddity_decoration(count: usize) {
+        en: "boxes and goals out of reach are decoration ({count})",
+        zh: "够不着的箱子和目标点视为装饰（{count} 个）",
+    }
+    oddity_starts_solved {
+        en: "the level starts solved; a win needs at least one push",
+        zh: "开局即已完成；至少推动一次才算过关",
+    }
+    problem_other_game(game: &str) { en: "{game} levels are unsupported", zh: "不支持 {game} 关卡" }
+    problem_stray(symbol: char) { en: "'{symbol}' is no cell and was read as floor", zh: "'{symbol}' 不是地图符号，已当作空地" }
+    problem_unknown(symbol: char) { en: "'{symbol}' is not in the legend", zh: "图例中没有 '{symbol}'" }
+    problem_board_limit(limit: &str) { en: "the board is past the limit of {limit}", zh: "地图超出限制：{limit}" }
+    problem_moves_limit(limit: &str) { en: "the moves are past the limit of {limit}", zh: "走法超出限制：{limit}" }
+    problem_run_length { en: "the run-length row is malformed", zh: "游程编码的行格式有误" }
+    problem_cut_short { en: "the file breaks off inside this level", zh: "文件在这一关中间就结束了" }
+    problem_header { en: "expected three numbers: rows, columns and boxes", zh: "应为三个数：行数、列数和箱子数" }
+    problem_rows(expected: usize, found: usize) {
+        en: "the header says {expected} rows, but there are {found}",
+        zh: "声明了 {expected} 行，实际有 {found} 行",
+    }
+    problem_columns(expected: usize, found: usize) {
+        en: "the header says {expected} columns, but this row has {found}",
+        zh: "声明了 {expected} 列，这一行却有 {found} 列",
+    }
+    problem_boxes(expected: usize, found: usize) {
+        en: "the header says {expected} boxes, but there are {found}",
+        zh: "声明了 {expected} 个箱子，实际有 {found} 个",
+    }
+
+    limit_side(cells: usize) { en: "{cells} cells a side", zh: "每边 {cells} 格" }
+    limit_depth(depth: usize) { en: "run-length groups {depth} deep", zh: "游程分组嵌套 {depth} 层" }
+    limit_moves(millions: usize) { en: "{millions} million moves", zh: "{millions}00 万步" }
+
+    read_too_large(limit: &str) {
+        en: "the input, or what it unpacks to, is past the limit of {limit}",
+        zh: "输入（或其展开后的大小）超出限制：{limit}",
+    }
+    read_no_levels { en: "no level was found", zh: "没有找到关卡" }
+    read_xml { en: "the XML is malformed", zh: "XML 格式有误" }
+    read_unknown_legend {
+        en: "the board is in an unknown legend; name its symbols, as in --legend wall=X,player=P,box=B,goal=G",
+        zh: "地图使用了未知的图例；请指明各个符号，例如 --legend wall=X,player=P,box=B,goal=G",
+    }
+    read_ambiguous_legend(legends: &str) {
+        en: "several legends fit the board; choose one: {legends}",
+        zh: "有多种图例都符合这张地图；请选择其一：{legends}",
+    }
+    read_terrain_only {
+        en: "the array holds only terrain, without a player, boxes and goals",
+        zh: "数组里只有地形，没有玩家、箱子和目标点",
+    }
+
+    legend_guessed(legend: &str) { en: "read with --legend {legend}", zh: "已按 --legend {legend} 读取" }
+    legend_malformed {
+        en: "expected symbols for floor, wall, player, box and goal, as in 01234 or wall=X,player=@,box=*,goal=.",
+        zh: "应依次给出空地、墙、玩家、箱子和目标点的符号，例如 01234 或 wall=X,player=@,box=*,goal=.",
+    }
+    legend_repeated(symbol: char) { en: "'{symbol}' stands for two kinds of cell", zh: "'{symbol}' 同时表示了两种格子" }
+
+    write_refused(level: &str, format: &str, reason: &str) {
+        en: "{level}: cannot be written as {format}, since {reason}",
+        zh: "{level}：无法写成 {format} 格式，因为{reason}",
+    }
+    write_box_on_goal { en: "it has a box on a goal", zh: "有箱子在目标点上" }
+    write_player_on_goal { en: "it has the player on a goal", zh: "玩家站在目标点上" }
+    write_other_game { en: "it is for another game", zh: "它属于另一种游戏" }
+    write_no_board { en: "its board could not be read", zh: "它的地图无法读取" }
+
+    moves_unexpected(position: usize, symbol: char) {
+        en: "character {position}: '{symbol}' is not a move",
+        zh: "第 {position} 个字符：'{symbol}' 不是走法",
+    }
+    moves_unfinished(position: usize) {
+        en: "character {position}: this count or group is unfinished",
+        zh: "第 {position} 个字符：重复次数或分组不完整",
+    }
+}
+
+impl Lang {
+    pub fn problem(self, kind: &ProblemKind) -> String {
+        match *kind {
+            ProblemKind::Fault(Fault::NoPlayer) => self.fault_no_player().to_owned(),
+            ProblemKind::Fault(Fault::SeveralPlayers(count)) => self.fault_players(count),
+            ProblemKind::Fault(Fault::NoBoxes) => self.fault_no_boxes().to_owned(),
+            ProblemKind::Fault(Fault::Unbalanced { boxes, goals }) => {
+                self.fault_unbalanced(boxes, goals)
+            }
+            ProblemKind::Oddity(Oddity::Open) => self.oddity_open().to_owned(),
+            ProblemKind::Oddity(Oddity::Decoration(count)) => self.oddity_decoration(count),
+            ProblemKind::Oddity(Oddity::StartsSolved) => self.oddity_starts_solved().to_owned(),
+            ProblemKind::OtherGame(ref game) => self.problem_other_game(game),
+            ProblemKind::StraySymbol(symbol) => self.problem_stray(symbol),
+            ProblemKind::UnknownSymbol(symbol) => self.problem_unknown(symbol),
+            ProblemKind::BoardPastLimit(limit) => self.problem_board_limit(&self.limit(limit)),
+            ProblemKind::MovesPastLimit(limit) => self.problem_moves_limit(&self.limit(limit)),
+            ProblemKind::BadRunLength => self.problem_run_length().to_owned(),
+            ProblemKind::CutShort => self.problem_cut_short().to_owned(),
+            ProblemKind::BadHeader => self.problem_header().to_owned(),
+            ProblemKind::RowCount { expected, found } => self.problem_rows(expected, found),
+            ProblemKind::RowLength { expected, found } => self.problem_columns(expected, found),
+            ProblemKind::BoxCount { expected, found } => self.problem_boxes(expected, found),
+            _ => kind.to_string(),
+        }
+    }
+
+    pub fn problem_at_line(self, problem: &Problem) -> String {
+        self.at_line(problem.line(), &self.problem(problem.kind()))
+    }
+
+    pub fn limit(self, limit: InputLimit) -> String {
+        match limit {
+            InputLimit::Input => format!("{} MiB", MAX_INPUT >> 20),
+            InputLimit::Side => self.limit_side(MAX_SIDE),
+            InputLimit::Depth => self.limit_depth(MAX_DEPTH),
+            InputLimit::Moves => self.limit_moves(MAX_MOVES / 1_000_000),
+            _ => limit.to_string(),
+        }
+    }
+
+    pub fn read_error(self, error: &ReadError) -> String {
+        match error {
+            ReadError::TooLarge => self.read_too_large(&self.limit(InputLimit::Input)),
+            ReadError::NoLevels => self.read_no_levels().to_owned(),
+            ReadError::Malformed(problem) => self.problem_at_line(problem),
+            ReadError::Xml { line } => self.at_line(*line, self.read_xml()),
+            ReadError::UnknownLegend { line } => self.at_line(*line, self.read_unknown_legend()),
+            ReadError::AmbiguousLegend { line, legends } => {
+                let legends: Vec<String> =
+                    legends.iter().map(|it| format!("--legend {it}")).collect();
+                self.at_line(*line, &self.read_ambiguous_legend(&legends.join(" / ")))
+            }
+            ReadError::TerrainOnly { line } => self.at_line(*line, self.read_terrain_only()),
+            other => other.to_string(),
+        }
+    }
+
+    pub fn legend_error(self, error: LegendError) -> String {
+        match error {
+            LegendError::Repeated(symbol) => self.legend_repeated(symbol),
+            _ => self.legend_malformed().to_owned(),
+        }
+    }
+
+    pub fn write_reason(self, reason: WriteReason) -> &'static str {
+        match reason {
+            WriteReason::BoxOnGoal => self.write_box_on_goal(),
+            WriteReason::PlayerOnGoal => self.write_player_on_goal(),
+            WriteReason::OtherGame => self.write_other_game(),
+            _ => self.write_no_board(),
+        }
+    }
+
+    pub fn moves_error(self, error: &MovesError) -> String {
+        match *error {
+            MovesError::Unexpected { position, symbol } => self.moves_unexpected(position, symbol),
+            MovesError::Unfinished { position } => self.moves_unfinished(position),
+            MovesError::PastLimit(limit) => self.problem_moves_limit(&self.limit(limit)),
+            other => other.to_string(),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Hints, autoplay, reviews and the history of 2048.
+
+use std::path::Display;
+
+use tuibox_2048::{Analysis, Direction, Grade, RecordError};
+
+use crate::text::Lang;
+
+messages! {
+    direction_up { en: "Up", zh: "上" }
+    direction_down { en: "Down", zh: "下" }
+    direction_left { en: "Left", zh: "左" }
+    direction_right { en: "Right", zh: "右" }
+    grade_best { en: "best", zh: "最佳" }
+    grade_good { en: "good", zh: "不错" }
+    grade_inaccuracy { en: "inaccuracy", zh: "欠佳" }
+    grade_mistake { en: "mistake", zh: "失误" }
+    grade_blunder { en: "blunder", zh: "严重失误" }
+    not_possible { en: "blocked", zh: "不可走" }
+    move_as_good { en: "as good", zh: "一样好" }
+    no_move_left { en: "No move is left.", zh: "已无路可走。" }
+
+    setting_hints_2048 { en: "2048 hints always", zh: "2048 常显提示" }
+    setting_hints_2048_about {
+        en: "Show the best move all the time. Such games count as assisted.",
+        zh: "始终显示最佳走法。这样的对局算作辅助局。",
+    }
+
+    do_hint_in_full { en: "hint: compare the four moves", zh: "提示：比较四个方向" }
+    do_autoplay { en: "autoplay", zh: "自动" }
+    do_autoplay_in_full { en: "autoplay; any key takes over", zh: "自动玩；按任意键接手" }
+    do_speed_in_full { en: "autoplay slower, faster", zh: "自动玩减速、加速" }
+    do_take_over { en: "take over", zh: "接手" }
+    do_review { en: "review", zh: "复盘" }
+    do_review_in_full { en: "review this game", zh: "复盘本局" }
+    do_worst { en: "worst", zh: "失误" }
+    do_replay { en: "replay", zh: "回放" }
+    do_play_on { en: "play on here", zh: "从这里接着玩" }
+
+    autoplaying { en: "Autoplay", zh: "自动玩" }
+    replaying { en: "Replay", zh: "回放" }
+    playing_on { en: "Playing on in a copy. The original game is kept.", zh: "正在副本中接着玩，原来的对局已保留。" }
+
+    review_title { en: "Review", zh: "复盘" }
+    accuracy { en: "Accuracy", zh: "准确率" }
+    reviewing(done: usize, moves: usize) { en: "Reviewing move {done} of {moves}", zh: "正在复盘第 {done} 步，共 {moves} 步" }
+    nothing_to_review { en: "There is no move to review yet.", zh: "还没有可复盘的走法。" }
+    move_of(number: usize, moves: usize) { en: "Move {number} of {moves}", zh: "第 {number} 步，共 {moves} 步" }
+    last_position { en: "Last position", zh: "最终局面" }
+    played_move { en: "Played", zh: "实走" }
+    better_move { en: "Better", zh: "更好" }
+    next_best_move { en: "Next best", zh: "次佳" }
+    outlook_points { en: "Outlook: the engine's score from here", zh: "前景：引擎接手还能得到的分数" }
+    outlook_rating { en: "Outlook: the board's rating", zh: "前景：局面评分" }
+    worst_moves { en: "Worst moves", zh: "最差的几步" }
+    no_mistakes { en: "No mistakes.", zh: "没有失误。" }
+    largest_tile(tile: u64) { en: "Tile {tile}", zh: "最大方块 {tile}" }
+
+    history_title { en: "2048 history", zh: "2048 历史对局" }
+    games_history { en: "History, statistics and reviews", zh: "历史、统计与复盘" }
+    history_open_file { en: "Open a game file", zh: "打开对局文件" }
+    history_file_prompt { en: "File:", zh: "文件：" }
+    history_is_empty { en: "No game has been played yet.", zh: "还没有玩过任何一局。" }
+    unfinished { en: "unfinished", zh: "未结束" }
+    statistics_of(kind: &str, games: usize, finished: usize) {
+        en: "{kind}: {games} played, {finished} finished unaided",
+        zh: "{kind}：共 {games} 局，独立完成 {finished} 局",
+    }
+    statistics_scores(best: u64, mean: u64, recent: usize, recent_mean: u64) {
+        en: "Best {best}   Mean {mean}   Mean of last {recent}: {recent_mean}",
+        zh: "最佳 {best}   平均 {mean}   最近 {recent} 局平均 {recent_mean}",
+    }
+    tiles_reached { en: "Reached", zh: "达成率" }
+    exported_to(path: Display<'_>) { en: "Exported to {path}", zh: "已导出到 {path}" }
+    no_such_game(name: &str) { en: "'{name}' is neither a file nor a game in the history", zh: "'{name}' 既不是文件，也不是历史中的对局" }
+
+    record_foreign { en: "this is not a 2048 game file", zh: "这不是 2048 对局文件" }
+    record_too_large { en: "the file is too large to be a game", zh: "文件太大，不可能是对局文件" }
+    needs_newer_tuibox(version: u32) {
+        en: "the file has format version {version}, which needs a newer tuibox",
+        zh: "文件的格式版本是 {version}，需要更新的 tuibox",
+    }
+    record_missing(field: &str) { en: "the line '{field}:' is missing", zh: "缺少 '{field}:' 这一行" }
+    record_unreadable(text: &str) { en: "cannot read '{text}'", zh: "无法理解 '{text}'" }
+    record_illegal(number: usize) { en: "move {number} is not possible", zh: "第 {number} 步无法走" }
+}
+
+impl Lang {
+    pub fn direction(self, direction: Direction) -> &'static str {
+        match direction {
+            Direction::Up => self.direction_up(),
+            Direction::Down => self.direction_down(),
+            Direction::Left => self.direction_left(),
+            Direction::Right => self.direction_right(),
+        }
+    }
+
+    pub fn grade(self, grade: Grade) -> &'static str {
+        match grade {
+            Grade::Best => self.grade_best(),
+            Grade::Good => self.grade_good(),
+            Grade::Inaccuracy => self.grade_inaccuracy(),
+            Grade::Mistake => self.grade_mistake(),
+            Grade::Blunder => self.grade_blunder(),
+        }
+    }
+
+    /// A move beside the best one, in a word or as the share of its value given up.
+    pub fn verdict(self, analysis: &Analysis, direction: Direction) -> String {
+        match analysis.share_lost(direction).map(|share| 100.0 * share) {
+            None => self.not_possible().to_owned(),
+            Some(_) if analysis.best() == Some(direction) => self.grade_best().to_owned(),
+            Some(..0.005) => self.move_as_good().to_owned(),
+            Some(percent @ ..0.995) => format!("-{percent:.2}%"),
+            Some(percent @ ..9.95) => format!("-{percent:.1}%"),
+            Some(percent) => format!("-{percent:.0}%"),
+        }
+    }
+
+    pub fn record_error(self, error: &RecordError) -> String {
+        match error {
+            RecordError::Foreign => self.record_foreign().to_owned(),
+            RecordError::Version { version } => self.needs_newer_tuibox(*version),
+            RecordError::Missing { field } => self.record_missing(field),
+            RecordError::Line { line, text } => self.at_line(*line, &self.record_unreadable(text)),
+            RecordError::Board { line, error } => self.at_line(*line, &self.board_error(error)),
+            RecordError::Illegal { line, number } => {
+                self.at_line(*line, &self.record_illegal(*number))
+            }
+            other => other.to_string(),
+        }
+    }
+}

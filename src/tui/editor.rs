@@ -1,0 +1,13 @@
+//! The level editor's screens, with their routes and tasks.
+
+mod captions;
+mod draw;
+mod driver;
+mod forms;
+mod level_list;
+mod route;
+mod task;
+mod trial;
+
+pub use self::route::EditorRoute;
+pub use self::task::{EditorReport, EditorTask};

@@ -1,0 +1,130 @@
+//! The brushes and the tools, each with its key: a column, or in a small window a row.
+
+use ratatui::layout::{Position as Point, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use tuibox_sokoban::Cell;
+
+use crate::keymap::Action;
+use crate::text::Lang;
+use crate::tui::canvas::{Canvas, take_left};
+use crate::tui::screen::Model;
+use crate::tui::sokoban::widgets::sprites::Sprite;
+use crate::tui::widgets::footer::key_label;
+use crate::tui::widgets::list::Marker;
+
+pub const WIDTH: u16 = 24;
+/// The brushes, a gap and the tools.
+pub const HEIGHT: u16 = COUNT as u16 + 1;
+pub const COUNT: usize = BRUSHES.len() + TOOLS.len() - 1;
+/// The columns of a brush in the row.
+const BRUSH_WIDTH: u16 = 6;
+
+const BRUSHES: [(Action, Cell); 5] = [
+    (Action::WallBrush, Cell::Wall),
+    (Action::FloorBrush, Cell::Floor),
+    (Action::BoxBrush, Cell::Box),
+    (Action::GoalBrush, Cell::Goal),
+    (Action::PlayerBrush, Cell::Player),
+];
+
+type Label = fn(Lang) -> &'static str;
+
+/// The last one shows only in place of those that there is no room for.
+const TOOLS: [(Action, Label); 16] = [
+    (Action::Fill, Lang::tool_fill),
+    (Action::CloseWalls, Lang::tool_close_walls),
+    (Action::Resize, Lang::tool_resize),
+    (Action::Names, Lang::tool_names),
+    (Action::Clear, Lang::tool_clear),
+    (Action::Turn, Lang::tool_turn),
+    (Action::Mirror, Lang::tool_mirror),
+    (Action::Undo, Lang::tool_undo),
+    (Action::Redo, Lang::tool_redo),
+    (Action::Edit, Lang::tool_play),
+    (Action::Browse, Lang::tool_levels),
+    (Action::Save, Lang::tool_save),
+    (Action::SaveAs, Lang::tool_save_as),
+    (Action::Export, Lang::tool_copy),
+    (Action::Reload, Lang::tool_reload),
+    (Action::Tools, Lang::tool_more),
+];
+
+pub fn brush_of(action: Action) -> Option<Cell> {
+    BRUSHES.iter().find(|(own, _)| *own == action).map(|&(_, brush)| brush)
+}
+
+pub fn action(index: usize) -> Action {
+    index.checked_sub(BRUSHES.len()).map_or_else(|| BRUSHES[index].0, |tool| TOOLS[tool].0)
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Palette {
+    pub area: Rect,
+    pub is_row: bool,
+    /// Set while the keys choose from it.
+    pub marker: Option<Marker>,
+}
+
+impl Palette {
+    pub fn action_at(&self, point: Point) -> Option<Action> {
+        let mut places = self.places();
+        let found = places.find(|(_, place)| place.contains(point)).map(|(index, _)| action(index));
+        found.or_else(|| (self.is_row && self.area.contains(point)).then_some(Action::Tools))
+    }
+
+    /// Each entry that shows, and where.
+    fn places(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let (area, height) = (self.area, usize::from(self.area.height));
+        let marked = self.marker.map_or(0, |marker| marker.0);
+        let first = marked.saturating_sub(height / 2).min(COUNT.saturating_sub(height));
+        let shown = if self.is_row { 0..BRUSHES.len() } else { first..COUNT };
+        let places = shown.zip(0..).map(move |(index, step): (usize, u16)| {
+            let gap = u16::from(index >= BRUSHES.len() && area.height >= HEIGHT);
+            let place = match self.is_row {
+                true => Rect { x: area.x + step * BRUSH_WIDTH, width: BRUSH_WIDTH, ..area },
+                false => Rect { y: area.y + step + gap, height: 1, ..area },
+            };
+            let is_cut = !self.is_row && self.marker.is_none() && height < COUNT;
+            (if is_cut && index + 1 == height { COUNT } else { index }, place.intersection(area))
+        });
+        places.filter(|(_, place)| !place.is_empty())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, brush: Cell, model: &Model) {
+        let (lang, look) = (model.lang(), canvas.look);
+        for (index, mut place) in self.places() {
+            let (key, cell) = (key_label(&[action(index)], model), brush_of(action(index)));
+            let is_marked = self.marker.map_or(cell == Some(brush), |marker| marker.0 == index);
+            let style = if is_marked { look.accent() } else { Style::new() };
+            let sprite = cell.map(|cell| Sprite::span(cell, &look));
+            if self.is_row {
+                let key =
+                    Span::styled(key, if is_marked { style.reversed() } else { look.quiet() });
+                canvas
+                    .line(place, &Line::from_iter([key, Span::raw(" ")].into_iter().chain(sprite)));
+                continue;
+            }
+            let label = match cell {
+                Some(cell) => format!(" {}", lang.brush(cell)),
+                None => TOOLS[index - BRUSHES.len()].1(lang).to_owned(),
+            };
+            canvas.line(
+                take_left(&mut place, 3),
+                &Line::styled(if is_marked { "->" } else { "" }, style),
+            );
+            canvas.line(
+                place,
+                &Line::from_iter(sprite.into_iter().chain([Span::styled(label, style)])),
+            );
+            let key = Line::styled(format!(" {key} "), look.quiet()).right_aligned();
+            canvas.line(place, &key);
+        }
+        if self.is_row {
+            let mut rest = self.area;
+            take_left(&mut rest, BRUSHES.len() as u16 * BRUSH_WIDTH);
+            let tools = format!("{} {}", key_label(&[Action::Tools], model), lang.do_tools());
+            canvas.line(rest, &Line::styled(tools, look.quiet()));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The ways into and around the editor.
+
+use std::path::PathBuf;
+
+use crate::play::editor::{Opening, SaveOptions, Sheet};
+use crate::tui::screen::Route;
+
+pub enum EditorRoute {
+    /// The player's own pack, or a choice among the files with unsaved work.
+    Start,
+    Open(Opening),
+    LevelInPlay,
+    Trial,
+    Levels,
+    Names,
+    SaveAs,
+    Save(SaveOptions),
+    SaveTo {
+        folder: PathBuf,
+        typed: PathBuf,
+    },
+    /// Drop the recovered work, and go on with this copy of a level if there is one.
+    Discard(Option<Sheet>),
+    Reload,
+    Leave,
+}
+
+impl From<EditorRoute> for Route {
+    fn from(route: EditorRoute) -> Self {
+        Self::Editor(route)
+    }
+}

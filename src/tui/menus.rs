@@ -1,0 +1,13 @@
+//! The screens of neither game.
+
+mod help;
+mod main_menu;
+mod question;
+mod settings;
+mod welcome;
+
+pub use self::help::HelpScreen;
+pub use self::main_menu::MenuScreen;
+pub use self::question::QuestionScreen;
+pub use self::settings::SettingsScreen;
+pub use self::welcome::WelcomeScreen;

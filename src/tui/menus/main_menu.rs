@@ -1,0 +1,157 @@
+//! The main menu.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use tuibox_sokoban::{Cell, Direction};
+
+use crate::keymap::{Action, Key, Scope};
+use crate::play::sokoban;
+use crate::play::twenty48::{self, GameOptions};
+use crate::store::sokoban::Series;
+use crate::store::sokoban::packs::PackId;
+use crate::store::{Theme, Theme2048};
+use crate::tui::SokobanRoute;
+use crate::tui::Twenty48Route;
+use crate::tui::canvas::{Canvas, centered, take_left, take_top};
+use crate::tui::editor::EditorRoute;
+use crate::tui::screen::{Context, Effect, GameName, KeyHint, Model, Route, Screen};
+use crate::tui::sokoban::widgets::sprites::Sprite;
+use crate::tui::theme::Look;
+use crate::tui::twenty48::widgets::board::draw_sample;
+use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::list::{self, Marker, Row};
+use crate::tui::widgets::panel::Panel;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Start,
+    Levels,
+    Series,
+    Twenty48,
+    Editor,
+    Settings,
+    Help,
+    Quit,
+}
+
+const ITEMS: [Item; 8] = [
+    Item::Start,
+    Item::Levels,
+    Item::Series,
+    Item::Twenty48,
+    Item::Editor,
+    Item::Settings,
+    Item::Help,
+    Item::Quit,
+];
+const LIST_WIDTH: u16 = 44;
+const BANNER: (u16, u16) = (44, 3);
+
+pub struct MenuScreen {
+    marker: Marker,
+}
+
+impl MenuScreen {
+    /// The marker starts on `game`, so that Enter leads back into the game just left.
+    pub fn new(game: GameName) -> Self {
+        let item = if game == GameName::Sokoban { Item::Start } else { Item::Twenty48 };
+        Self { marker: Marker(item as usize) }
+    }
+}
+
+impl Screen for MenuScreen {
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        // As in the classic menu, `s` goes down even where the preset makes it "right".
+        let is_classic_down = key.folded() == Key::Char('s')
+            && context.model.settings.keymap().means(key, Action::Right);
+        self.marker.key(key, ITEMS.len())
+            || (is_classic_down && self.marker.act(Action::Down, ITEMS.len()))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        if self.marker.act(action, ITEMS.len()) || action != Action::Choose {
+            return;
+        }
+        match ITEMS[self.marker.0] {
+            Item::Start => context.go(SokobanRoute::Play(sokoban::Start::Resume)),
+            Item::Levels => context.go(SokobanRoute::Packs),
+            Item::Series => context.go(SokobanRoute::Series),
+            Item::Twenty48 => {
+                context.go(Twenty48Route::Play(twenty48::Start::Resume(GameOptions::default())))
+            }
+            Item::Editor => context.go(EditorRoute::Start),
+            Item::Settings => context.go(Route::Settings),
+            Item::Help => context.go(Route::Help(Scope::Menus)),
+            Item::Quit => context.effects.push(Effect::Quit),
+        }
+    }
+
+    fn scope(&self) -> Scope {
+        if ITEMS[self.marker.0] == Item::Twenty48 { Scope::Twenty48 } else { Scope::Menus }
+    }
+
+    fn footer(&self, model: &Model) -> Vec<KeyHint> {
+        let lang = model.lang();
+        vec![
+            (UP_DOWN, lang.do_select()),
+            (&[Action::Choose], lang.do_choose()),
+            (&[Action::Quit], lang.do_quit()),
+        ]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
+        let (lang, look) = (model.lang(), canvas.look);
+        let panel = Panel::new("tuibox");
+        let list_rows = ITEMS.len() as u16;
+        let has_banner = panel.body_width(&look, area) >= BANNER.0 && area.height >= 18;
+        let mut body =
+            panel.draw(canvas, area, list_rows + if has_banner { BANNER.1 + 2 } else { 0 });
+        if has_banner {
+            draw_banner(canvas, centered(take_top(&mut body, BANNER.1), BANNER.0, BANNER.1));
+            take_top(&mut body, 2);
+        }
+        let (pack, level) =
+            model.sokoban.place().map_or((PackId::first(), 1), |place| (place.pack, place.level));
+        let start_note = match pack {
+            PackId::Generated(Series::Daily) => lang.todays_level().to_owned(),
+            PackId::Generated(_) => lang.menu_series_level(&pack.short_name(lang), level),
+            _ => lang.menu_start_note(&pack.short_name(lang), level),
+        };
+        let roomy = body.width >= LIST_WIDTH - 8;
+        list::draw(
+            canvas,
+            centered(body, LIST_WIDTH, list_rows),
+            self.marker,
+            ITEMS.len(),
+            |index| {
+                let (label, note) = match ITEMS[index] {
+                    Item::Start => (lang.menu_start(), start_note.as_str()),
+                    Item::Levels => (lang.menu_levels(), lang.menu_levels_note()),
+                    Item::Series => (lang.menu_series(), lang.menu_series_note()),
+                    Item::Twenty48 => (lang.twenty48(), lang.menu_2048_note()),
+                    Item::Editor => (lang.editor(), lang.menu_editor_note()),
+                    Item::Settings => (lang.menu_settings(), ""),
+                    Item::Help => (lang.menu_help(), ""),
+                    Item::Quit => (lang.menu_quit(), ""),
+                };
+                Row::new(label, Line::styled(if roomy { note } else { "" }, look.quiet()))
+            },
+        );
+    }
+}
+
+/// A push about to happen, and two tiles.
+fn draw_banner(canvas: &mut Canvas, mut area: Rect) {
+    let look = Look { theme: Theme::Blocks, theme_2048: Theme2048::Tiles, ..canvas.look };
+    let canvas = &mut Canvas { buffer: canvas.buffer, look };
+    for cell in [Cell::Player, Cell::Box, Cell::Goal] {
+        let place = take_left(&mut area, 2 * BANNER.1);
+        Sprite::new(cell, Direction::Right, BANNER.1, &look).draw(canvas, place, place.x, place.y);
+    }
+    take_left(&mut area, 3);
+    for tile in [8, 512, 2048] {
+        let width = if tile == 2048 { 6 } else { 7 };
+        take_left(&mut area, 1);
+        draw_sample(canvas, take_left(&mut area, width), tile);
+    }
+}

@@ -1,0 +1,22 @@
+//! Sokoban's screens, with their routes and tasks.
+
+mod copy;
+mod driver;
+mod ending;
+mod files;
+mod generating;
+mod levels;
+mod optimize;
+mod orientation;
+mod packs;
+mod play;
+mod replay;
+mod route;
+mod series;
+mod task;
+pub mod widgets;
+
+pub use self::orientation::Orientation;
+pub use self::play::SokobanScreen;
+pub use self::route::SokobanRoute;
+pub use self::task::{SokobanReport, SokobanTask};

@@ -1,0 +1,167 @@
+//! Follows Sokoban's routes: loads what a screen needs, and opens it.
+
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Instant;
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::copy::CopyScreen;
+use super::ending::EndingScreen;
+use super::files::FilesScreen;
+use super::generating::GeneratingScreen;
+use super::levels::LevelsScreen;
+use super::optimize::OptimizeScreen;
+use super::packs::PacksScreen;
+use super::replay::ReplayScreen;
+use super::series::SeriesScreen;
+use super::{SokobanRoute, SokobanScreen};
+use crate::play::sokoban::Start;
+use crate::store::PathKind;
+use crate::store::sokoban::Series;
+use crate::store::sokoban::packs::browse::{self, Folder};
+use crate::store::sokoban::packs::{self, OpenPack, PackId};
+use crate::tui::driver::Driver;
+use crate::tui::screen::GameName;
+
+impl Driver {
+    pub(in crate::tui) fn go_in_sokoban(
+        &mut self,
+        route: SokobanRoute,
+        now: Instant,
+    ) -> Result<()> {
+        let lang = self.app.model.lang();
+        match route {
+            SokobanRoute::Play(start) => self.play_level(start, now)?,
+            SokobanRoute::Packs => self.show_packs(),
+            SokobanRoute::Levels { id, over_packs } => {
+                let pack = self.pack(&id)?;
+                self.show_levels(pack, over_packs, now);
+            }
+            SokobanRoute::Series => {
+                let sokoban = &mut self.app.model.sokoban;
+                let solved = sokoban.series.solved(&mut self.store, &mut sokoban.progress);
+                self.app.push(SeriesScreen::new(solved, &self.app.model));
+            }
+            SokobanRoute::InSeries { series, onward } => {
+                self.play_in_series(series, onward, now)?
+            }
+            SokobanRoute::Ending => self.show_ending()?,
+            SokobanRoute::Replay => self.show_replay(now)?,
+            SokobanRoute::Optimize => {
+                ensure!(self.app.model.sokoban.best().is_some(), lang.nothing_to_optimize());
+                self.app.push(OptimizeScreen::default());
+            }
+            SokobanRoute::Copy => {
+                let model = &self.app.model;
+                if let Some(play) = model.sokoban.level() {
+                    self.app.push(CopyScreen::new(play, model));
+                }
+            }
+            SokobanRoute::Files => {
+                self.app.push(FilesScreen::new(Folder::read(Path::new("."), lang)?));
+            }
+            SokobanRoute::Visit(folder, chosen) => {
+                self.visit(&browse::resolve(&folder, &chosen), now)?;
+            }
+            SokobanRoute::OpenPath(path) => {
+                self.show_levels(browse::open_path(&path, lang)?, false, now);
+            }
+            SokobanRoute::Pasted(text) => self.play_pasted(&text, now)?,
+        }
+        Ok(())
+    }
+
+    fn play_level(&mut self, start: Start, now: Instant) -> Result<()> {
+        let lang = self.app.model.lang();
+        if let Some(warning) = self.app.model.sokoban.open(&mut self.store, start, lang)? {
+            self.app.tell(warning, now);
+        }
+        self.open_over_menu(GameName::Sokoban, SokobanScreen::default());
+        Ok(())
+    }
+
+    fn play_in_series(&mut self, series: Series, onward: bool, now: Instant) -> Result<()> {
+        let sokoban = &mut self.app.model.sokoban;
+        match sokoban.series.start(&mut self.store, &mut sokoban.progress, series, onward) {
+            Ok(start) => self.play_level(start, now)?,
+            Err(request) => {
+                self.ensure_menu(GameName::Sokoban);
+                self.app.push(GeneratingScreen::new(request, now));
+            }
+        }
+        Ok(())
+    }
+
+    fn play_pasted(&mut self, text: &str, now: Instant) -> Result<()> {
+        let (pack, index) = browse::open_pasted(&mut self.store, text, self.app.model.lang())?;
+        self.tell_remarks(&pack, now);
+        let start = index.map_or(Start::Pack(pack.clone()), |index| Start::Level(pack, index));
+        self.play_level(start, now)
+    }
+
+    /// The pack in play is not read again.
+    fn pack(&mut self, id: &PackId) -> Result<Rc<OpenPack>> {
+        match self.app.model.sokoban.level() {
+            Some(play) if play.pack.id == *id => Ok(play.pack.clone()),
+            _ => OpenPack::open(&mut self.store, id, self.app.model.lang()),
+        }
+    }
+
+    fn show_packs(&mut self) {
+        let (lang, store) = (self.app.model.lang(), &mut self.store);
+        let sokoban = &mut self.app.model.sokoban;
+        sokoban.progress.refresh(store);
+        let mut packs = packs::list(store, lang);
+        // A file that was played last is listed too, though it is not in the library.
+        if sokoban.place().is_some_and(|place| packs.iter().all(|pack| pack.id != place.pack)) {
+            packs.extend(sokoban.last_pack(store, lang).map(|pack| pack.summary(lang)));
+        }
+        self.app.push(PacksScreen::new(packs, &self.app.model));
+    }
+
+    fn show_levels(&mut self, pack: Rc<OpenPack>, over_packs: bool, now: Instant) {
+        let sokoban = &mut self.app.model.sokoban;
+        sokoban.progress.refresh(&mut self.store);
+        if sokoban.level().is_none_or(|play| !Rc::ptr_eq(&play.pack, &pack)) {
+            self.tell_remarks(&pack, now);
+        }
+        self.app.push(LevelsScreen::new(pack, over_packs, &self.app.model));
+    }
+
+    fn show_ending(&mut self) -> Result<()> {
+        let (lang, store) = (self.app.model.lang(), &mut self.store);
+        let pack = self.app.model.sokoban.last_pack(store, lang)?;
+        let next = pack.id.sequel().map(|id| OpenPack::open(store, &id, lang)).transpose()?;
+        self.open_over_menu(GameName::Sokoban, EndingScreen::new(pack, next, &self.app.model));
+        Ok(())
+    }
+
+    fn show_replay(&mut self, now: Instant) -> Result<()> {
+        // The viewer shows forward moves, and can hand over to a forward game.
+        if self.app.model.sokoban.is_reversed() {
+            self.play_level(Start::OtherWay, now)?;
+        }
+        let model = &self.app.model;
+        let screen = model.sokoban.level().and_then(|play| ReplayScreen::new(play, model));
+        self.app.push(screen.ok_or_else(|| anyhow!(model.lang().nothing_to_replay()))?);
+        Ok(())
+    }
+
+    /// Moves the file browser to a folder, or opens a file.
+    fn visit(&mut self, path: &Path, now: Instant) -> Result<()> {
+        let lang = self.app.model.lang();
+        if PathKind::of(path) == PathKind::Folder {
+            let screen = FilesScreen::new(Folder::read(path, lang)?);
+            self.app.pop();
+            self.app.push(screen);
+        } else {
+            self.show_levels(browse::open_path(path, lang)?, false, now);
+        }
+        Ok(())
+    }
+
+    fn tell_remarks(&mut self, pack: &OpenPack, now: Instant) {
+        pack.remarks.iter().for_each(|remark| self.app.tell(remark.clone(), now));
+    }
+}

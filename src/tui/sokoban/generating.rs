@@ -1,0 +1,89 @@
+//! The wait for a level that is being made.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+use tuibox_sokoban::{Cell, Direction};
+
+use super::SokobanRoute;
+use super::widgets::sprites::Sprite;
+use super::{SokobanReport, SokobanTask};
+use crate::keymap::Action;
+use crate::keymap::Scope;
+use crate::play::sokoban::LevelRequest;
+use crate::tui::canvas::{Canvas, centered, take_left, wrap};
+use crate::tui::screen::{Context, KeyHint, Model, Screen};
+use crate::tui::task::{Report, Task};
+use crate::tui::widgets::panel::Panel;
+
+const STEP: Duration = Duration::from_millis(250);
+/// The squares of the corridor that a box is pushed along meanwhile.
+const CORRIDOR: usize = 8;
+
+pub struct GeneratingScreen {
+    request: LevelRequest,
+    steps: usize,
+    next_step: Instant,
+}
+
+impl GeneratingScreen {
+    pub fn new(request: LevelRequest, now: Instant) -> Self {
+        Self { request, steps: 0, next_step: now + STEP }
+    }
+}
+
+impl Screen for GeneratingScreen {
+    fn act(&mut self, action: Action, context: &mut Context) {
+        if action == Action::Back {
+            context.back();
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        (self.steps, self.next_step) = (self.steps + 1, context.now + STEP);
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        Some(self.next_step)
+    }
+
+    fn task(&self) -> Option<Task> {
+        Some(Task::Sokoban(SokobanTask::Generate(self.request.clone())))
+    }
+
+    fn report(&mut self, report: Report, context: &mut Context) {
+        if let Report::Sokoban(SokobanReport::Generated(made)) = report {
+            context.model.sokoban.series.receive(*made);
+            context.back();
+            context.go(SokobanRoute::InSeries { series: self.request.series, onward: true });
+        }
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Sokoban
+    }
+
+    fn footer(&self, model: &Model) -> Vec<KeyHint> {
+        vec![(&[Action::Back], model.lang().do_cancel())]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
+        let (lang, look) = (model.lang(), canvas.look);
+        let panel = Panel::new(self.request.series.title(lang));
+        let notes = wrap(lang.making_a_level(), panel.body_width(&look, area), look.quiet());
+        let body = panel.notes(notes).draw(canvas, area, 1);
+        let mut row = centered(body, 2 * CORRIDOR as u16, 1);
+        let player = self.steps % (CORRIDOR - 1);
+        for square in 0..CORRIDOR {
+            let cell = match (square.checked_sub(player), square + 1 == CORRIDOR) {
+                (Some(0), _) => Cell::Player,
+                (Some(1), true) => Cell::BoxOnGoal,
+                (Some(1), false) => Cell::Box,
+                (_, true) => Cell::Goal,
+                (_, false) => Cell::Floor,
+            };
+            let place = take_left(&mut row, 2);
+            Sprite::new(cell, Direction::Right, 1, &look).draw(canvas, place, place.x, place.y);
+        }
+    }
+}

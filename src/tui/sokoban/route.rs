@@ -1,0 +1,42 @@
+//! The ways to Sokoban's screens.
+
+use std::path::PathBuf;
+
+use crate::play::sokoban::Start;
+use crate::store::sokoban::Series;
+use crate::store::sokoban::packs::PackId;
+use crate::tui::screen::Route;
+
+pub enum SokobanRoute {
+    Play(Start),
+    Packs,
+    /// `over_packs` if the pack browser is the screen under it.
+    Levels {
+        id: PackId,
+        over_packs: bool,
+    },
+    /// The choice of daily or endless levels.
+    Series,
+    /// The level to play in a series, once it is made; `onward` to leave the newest unsolved.
+    InSeries {
+        series: Series,
+        onward: bool,
+    },
+    Ending,
+    Replay,
+    Optimize,
+    Copy,
+    /// The file browser, in the current folder.
+    Files,
+    /// From this folder to what was chosen or typed in it: another folder, or a file to open.
+    Visit(PathBuf, PathBuf),
+    /// The levels of a file or of a whole folder.
+    OpenPath(PathBuf),
+    Pasted(String),
+}
+
+impl From<SokobanRoute> for Route {
+    fn from(route: SokobanRoute) -> Self {
+        Self::Sokoban(route)
+    }
+}

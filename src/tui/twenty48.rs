@@ -1,0 +1,13 @@
+//! The screens of 2048, with their routes and tasks.
+
+mod driver;
+mod games;
+mod history;
+mod play;
+mod review;
+mod route;
+mod task;
+pub mod widgets;
+
+pub use self::route::{Subject, Twenty48Route};
+pub use self::task::{Twenty48Report, Twenty48Task};
