@@ -2,88 +2,25 @@
 
 mod array;
 mod board;
+mod budget;
 mod digits;
 mod encoding;
 mod error;
-mod legend;
-mod limit;
 mod lines;
-pub(crate) mod lurd;
+mod lurd;
 mod maps;
-pub(crate) mod plain;
 mod revise;
-mod rle;
 mod slc;
 mod source;
 mod text;
 mod whole;
 
-use std::fmt;
-use std::str::FromStr;
-
-pub use encoding::Encoding;
-pub use error::{ReadError, UnknownName, WriteError, WriteReason};
-pub use legend::{Legend, LegendError};
-pub use limit::{InputLimit, MAX_DEPTH, MAX_INPUT, MAX_MOVES};
+pub use error::{ReadError, WriteError, WriteReason};
 pub use lurd::{MovesError, parse_moves};
-pub(crate) use revise::{Span, write_over};
 pub use whole::Unfit;
-pub(crate) use whole::write_whole;
 
-use crate::pack::{Entry, Pack};
-
-/// A notation for levels.
-///
-/// ```
-/// use tuibox_sokoban::Format;
-///
-/// assert_eq!("slc".parse(), Ok(Format::Slc));
-/// assert_eq!(Format::Slc.name(), "slc");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Plain text with `; title` lines. It holds everything.
-    Xsb,
-    /// Plain text with titled solutions and saved games. It holds everything.
-    Sok,
-    /// XML. It holds titles, authors and the pack's notes.
-    Slc,
-    /// [`Sok`](Self::Sok) with boards and moves in run-length form.
-    Rle,
-    /// A name, a size and rows of digits. It cannot put anything on a goal.
-    Maps,
-    /// Boards with `o` for a box and `p` for the player, and their titles.
-    Letters,
-    /// C arrays of digits, and their titles.
-    Array,
-}
-
-impl Format {
-    /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Xsb, Self::Sok, Self::Slc, Self::Rle, Self::Maps, Self::Letters, Self::Array];
-
-    /// The lower-case name, which [`FromStr`] reads back.
-    pub fn name(self) -> &'static str {
-        ["xsb", "sok", "slc", "rle", "maps", "letters", "array"][self as usize]
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Format {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let mut all = Self::ALL.iter().copied();
-        all.find(|format| format.name().eq_ignore_ascii_case(name)).ok_or(UnknownName)
-    }
-}
+use crate::draft::Cell;
+use crate::pack::{Encoding, Entry, Format, Legend, MAX_INPUT, Pack};
 
 /// Overrides for what [`Pack::read`] would detect.
 ///
@@ -105,31 +42,57 @@ pub struct ReadOptions {
     pub encoding: Option<Encoding>,
     /// The symbol of each kind of cell.
     pub legend: Option<Legend>,
+    /// Whether the reader expects Chinese. One short title is too little to tell GBK without it.
+    pub expects_chinese: bool,
 }
 
-pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Pack, ReadError> {
-    if bytes.len() > MAX_INPUT {
-        return Err(ReadError::TooLarge);
+impl Pack {
+    /// Reads a level file in any known format and encoding.
+    ///
+    /// A bad level is no error: it keeps its place and says what is wrong in
+    /// [`Entry::problems`]. The pack that is returned has at least one entry.
+    pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
+        if bytes.len() > MAX_INPUT {
+            return Err(ReadError::TooLarge);
+        }
+        let (text, encoding) = encoding::decode(bytes, options);
+        let legend = options.legend.as_ref();
+        let mut pack = match options.format {
+            Some(Format::Slc) => usable(slc::read(&text, legend)),
+            Some(Format::Maps) => usable(maps::read(&text, legend)),
+            Some(Format::Array) => usable(array::read(&text, legend)),
+            Some(_) => {
+                first_usable(&text, legend, &[text::read, text::read_strings, text::read_loose])
+            }
+            None if maps::detect(&text) => first_usable(&text, legend, &[text::read, maps::read]),
+            None if slc::detect(&text) => first_usable(&text, legend, &[slc::read, text::read]),
+            None if legend.is_some_and(Legend::is_numeric) => usable(array::read(&text, legend)),
+            None => first_usable(
+                &text,
+                legend,
+                &[
+                    text::read,
+                    slc::read_embedded,
+                    array::read,
+                    text::read_strings,
+                    text::read_loose,
+                ],
+            ),
+        }?;
+        pack.encoding = Some(encoding);
+        pack.number_entries();
+        Ok(pack)
     }
-    let (text, encoding) = encoding::decode(bytes, options.encoding);
-    let legend = options.legend.as_ref();
-    let mut pack = match options.format {
-        Some(Format::Slc) => usable(slc::read(&text, legend)),
-        Some(Format::Maps) => usable(maps::read(&text, legend)),
-        Some(Format::Array) => usable(array::read(&text, legend)),
-        Some(_) => first_usable(&text, legend, &[text::read, text::read_strings, text::read_loose]),
-        None if maps::detect(&text) => first_usable(&text, legend, &[text::read, maps::read]),
-        None if slc::detect(&text) => first_usable(&text, legend, &[slc::read, text::read]),
-        None if legend.is_some_and(Legend::is_numeric) => usable(array::read(&text, legend)),
-        None => first_usable(
-            &text,
-            legend,
-            &[text::read, slc::read_embedded, array::read, text::read_strings, text::read_loose],
-        ),
-    }?;
-    pack.encoding = Some(encoding);
-    pack.number_entries();
-    Ok(pack)
+
+    /// The whole pack as a file in `format`, with all that the format can hold.
+    pub fn write(&self, format: Format) -> Result<String, WriteError> {
+        match format {
+            Format::Slc => slc::write(self),
+            Format::Maps => maps::write(self),
+            Format::Array => array::write(self),
+            Format::Xsb | Format::Sok | Format::Rle | Format::Letters => text::write(self, format),
+        }
+    }
 }
 
 type Reader = fn(&str, Option<&Legend>) -> Result<Pack, ReadError>;
@@ -161,17 +124,23 @@ fn usable(reading: Result<Pack, ReadError>) -> Result<Pack, ReadError> {
     {
         return Err(ReadError::Malformed(flaw.clone()));
     }
-    if pack.entries.iter().all(legend::seems_foreign) {
+    if pack.entries.iter().all(seems_foreign) {
         return Err(ReadError::UnknownLegend { line: first.line() });
     }
     Ok(pack)
 }
 
-pub(crate) fn write(pack: &Pack, format: Format) -> Result<String, WriteError> {
-    match format {
-        Format::Slc => slc::write(pack),
-        Format::Maps => maps::write(pack),
-        Format::Array => array::write(pack),
-        Format::Xsb | Format::Sok | Format::Rle | Format::Letters => text::write(pack, format),
+/// Whether a board is unplayable because its symbols mean something else, not through a slip.
+fn seems_foreign(entry: &Entry) -> bool {
+    if entry.game.is_some() || entry.is_playable() {
+        return false;
+    }
+    let count = |wanted: Cell| entry.draft().cells().filter(|&(_, cell)| cell == wanted).count();
+    let [boxes, placed, goals] = [Cell::Box, Cell::BoxOnGoal, Cell::Goal].map(count);
+    if entry.stray_symbols().next().is_some() {
+        boxes == 0 || goals == 0 || count(Cell::Player) + count(Cell::PlayerOnGoal) == 0
+    } else {
+        // The symbol of a box on a goal is used for a plain box.
+        boxes == 0 && placed > 0 && placed == goals
     }
 }

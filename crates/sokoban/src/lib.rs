@@ -35,17 +35,17 @@ mod solver;
 pub use analysis::{Cutoff, Deadlock, DeadlockKind};
 pub use coach::{Advice, Hint, Loss, Plan};
 pub use draft::{Cell, Draft, DraftError, MAX_SIDE};
-pub use format::{
-    Encoding, Format, InputLimit, Legend, LegendError, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MovesError,
-    ReadError, ReadOptions, Unfit, UnknownName, WriteError, WriteReason, parse_moves,
-};
+pub use format::{MovesError, ReadError, ReadOptions, Unfit, WriteError, WriteReason, parse_moves};
 pub use game::{Action, Game};
 pub use generator::{Generated, Generator, Impossible};
 pub use grid::{Direction, Square};
 pub use level::{Fault, InvalidLevel, Level, LevelKey, Oddity, ParseLevelError};
 pub use moves::{Metric, Move, Moves};
 pub use optimizer::{Optimized, Optimizer};
-pub use pack::{Entry, Pack, Problem, ProblemKind, Severity, Solution};
+pub use pack::{
+    Encoding, Entry, Format, InputLimit, Legend, LegendError, MAX_DEPTH, MAX_INPUT, MAX_MOVES,
+    Pack, Problem, ProblemKind, Severity, Solution, UnknownName,
+};
 pub use path::Trips;
 pub use position::{IllegalMove, Position, Replay};
 pub use rating::{Difficulty, Rating, Unrated};

@@ -1,16 +1,21 @@
 //! A collection of levels, as read from a file or put together for writing.
 
 mod entry;
+mod legend;
+mod limit;
+mod origin;
+pub(crate) mod plain;
 mod problem;
+pub(crate) mod rle;
 mod solution;
 
 pub use entry::Entry;
+pub use legend::{Legend, LegendError};
+pub use limit::{InputLimit, MAX_DEPTH, MAX_INPUT, MAX_MOVES};
+pub(crate) use origin::Span;
+pub use origin::{Encoding, Format, UnknownName};
 pub use problem::{Problem, ProblemKind, Severity};
 pub use solution::Solution;
-
-use crate::format::{
-    self, Encoding, Format, Legend, ReadError, ReadOptions, Unfit, WriteError, plain,
-};
 
 /// Levels in order, with what their file says about them.
 ///
@@ -38,49 +43,11 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// Reads a level file in any known format and encoding.
-    ///
-    /// A bad level is no error: it keeps its place and says what is wrong in
-    /// [`Entry::problems`]. The pack that is returned has at least one entry.
-    pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
-        format::read(bytes, options)
-    }
-
     /// A pack of these entries. One without a title is called by its position.
     pub fn new(entries: impl IntoIterator<Item = Entry>) -> Self {
         let mut pack = Self { entries: entries.into_iter().collect(), ..Self::default() };
         pack.number_entries();
         pack
-    }
-
-    /// The whole pack as a file in `format`, with all that the format can hold.
-    pub fn write(&self, format: Format) -> Result<String, WriteError> {
-        format::write(self, format)
-    }
-
-    /// Like [`write`](Self::write), but refuses unless all of the pack would be read back.
-    pub fn write_whole(&self, format: Format) -> Result<String, Unfit> {
-        format::write_whole(self, format)
-    }
-
-    /// The file that this pack was read from, with the changes that were made to the pack since.
-    ///
-    /// What did not change keeps its bytes, even a board that could not be read, and what did is
-    /// written in the file's format, encoding and line ends. Entries are recognised if they are
-    /// clones of those read from `file`. `None` if the result would not be read back as this pack.
-    ///
-    /// ```
-    /// use tuibox_sokoban::{Pack, ReadOptions};
-    ///
-    /// let (file, options) = (b";;  Duh\r\n  #####\r\n  #@$.#\r\n  #####\r\n", ReadOptions::default());
-    /// let mut pack = Pack::read(file, &options)?;
-    /// pack.entries_mut()[0].set_title("Aha");
-    /// let revised = pack.write_over(file, &options).unwrap();
-    /// assert_eq!(revised, b";;  Aha\r\n  #####\r\n  #@$.#\r\n  #####\r\n");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn write_over(&self, file: &[u8], options: &ReadOptions) -> Option<Vec<u8>> {
-        format::write_over(self, file, options)
     }
 
     /// The name of the collection.

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use super::board::{MAX_ROW, full_rows, narrow};
+use super::budget::{Budget, check_height};
 use super::digits::{self, RawGrid, digit_row};
-use super::limit::{Budget, check_flood};
 use super::lines::Lines;
 use super::source::{self, Token};
-use super::{Format, Legend, ReadError, WriteError, plain};
+use super::{ReadError, WriteError};
 
-use crate::pack::Pack;
+use crate::pack::{Format, Legend, Pack, plain};
 
 /// The comment with which a file states its own legend.
 const LEGEND_KEY: &str = "Legend:";
@@ -20,9 +20,9 @@ pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadErro
     if text.contains('{') || text.contains('[') {
         for (line, token) in source::tokens(text) {
             finder.feed(line, token);
-            check_flood(finder.grid.height, finder.grid.line)?;
+            check_height(finder.grid.height, finder.grid.line)?;
             if let Some(list @ [(first, _), ..]) = finder.list.as_deref() {
-                check_flood(list.len(), *first)?;
+                check_height(list.len(), *first)?;
             }
         }
         finder.end_grid();
@@ -71,7 +71,7 @@ fn bare_grids(text: &str) -> Result<Vec<RawGrid>, ReadError> {
                 grid.title = plain::line(std::mem::take(&mut title));
             }
             grid.add_row(line.number, row.into_iter());
-            check_flood(grid.height, grid.line)?;
+            check_height(grid.height, grid.line)?;
             continue;
         }
         if grid.height > 0 {

@@ -1,10 +1,10 @@
 //! Rows of symbols to an entry, for every notation.
 
-use super::limit::Budget;
-use super::{InputLimit, ReadError};
+use super::ReadError;
+use super::budget::Budget;
 use crate::draft::{Cell, Draft, MAX_SIDE};
 use crate::grid::{Grid, Square};
-use crate::pack::{Entry, Problem, ProblemKind};
+use crate::pack::{Entry, InputLimit, Problem, ProblemKind};
 
 /// Indentation may be this deep on top of the widest board.
 pub(super) const MAX_ROW: usize = 2 * MAX_SIDE;
@@ -157,7 +157,7 @@ fn walks_outside(draft: &Draft, first: Square, end: Square) -> bool {
 
 /// A symbol that is safe to put in a message.
 pub(super) fn shown(symbol: char) -> char {
-    super::plain::line(symbol.encode_utf8(&mut [0; 4])).chars().next().unwrap_or('\u{fffd}')
+    crate::pack::plain::line(symbol.encode_utf8(&mut [0; 4])).chars().next().unwrap_or('\u{fffd}')
 }
 
 /// Undoes what forums and input methods do to the symbols of a row. `None` takes no column.

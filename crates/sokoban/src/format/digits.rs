@@ -1,12 +1,12 @@
 //! Grids of digits, and the choice of their legend. Beginners' programs disagree on the digits.
 
+use super::ReadError;
 use super::board::{Board, MAX_ROW, shown};
-use super::limit::Budget;
-use super::{InputLimit, Legend, ReadError};
+use super::budget::Budget;
 use crate::draft::Cell;
 use crate::grid::Direction;
 use crate::level::{Level, Oddity};
-use crate::pack::{Entry, ProblemKind};
+use crate::pack::{Entry, InputLimit, Legend, ProblemKind};
 
 /// Floor, wall, player, box, goal, box on goal and player on goal, as real programs number them.
 const LEGENDS: [[&str; 7]; 8] = [

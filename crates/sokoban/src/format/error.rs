@@ -1,7 +1,6 @@
 //! Why a pack could not be read or written.
 
-use super::{Format, InputLimit, Legend};
-use crate::pack::{Entry, Problem, ProblemKind};
+use crate::pack::{Entry, Format, InputLimit, Legend, Problem, ProblemKind};
 
 /// Why a file gave no level at all.
 ///
@@ -14,7 +13,7 @@ use crate::pack::{Entry, Problem, ProblemKind};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// The file, or what it unpacks to, is past [`MAX_INPUT`](super::MAX_INPUT).
+    /// The file, or what it unpacks to, is past [`MAX_INPUT`](crate::MAX_INPUT).
     #[error("the input, or what it unpacks to, is past the limit of {}", InputLimit::Input)]
     TooLarge,
     /// Nothing in the file looks like a board.
@@ -138,15 +137,3 @@ impl WriteError {
         Err(Self::new(index, entry, format, reason))
     }
 }
-
-/// Text that names no [`Format`] or no [`Encoding`](super::Encoding).
-///
-/// ```
-/// use tuibox_sokoban::Format;
-///
-/// assert_eq!("pdf".parse::<Format>().unwrap_err().to_string(), "unknown name");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown name")]
-#[non_exhaustive]
-pub struct UnknownName;

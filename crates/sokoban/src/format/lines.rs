@@ -60,7 +60,7 @@ impl<'a> Lines<'a> {
         self.rest = &tail[line_end_length(tail.as_bytes())..];
         let line = Line { number: self.number, text: unquote(text) };
         self.number += 1;
-        // Of a long run of empty lines only the last few are told: no reader counts further.
+        // For speed, skip all but the last few of a long run of empty lines.
         let is_ends = |bytes: &[u8; 16]| {
             bytes.iter().fold(true, |all, &it| all & (it == b'\n' || it == b'\r'))
         };

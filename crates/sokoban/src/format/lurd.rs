@@ -1,8 +1,8 @@
 //! Moves as text.
 
-use super::rle::{self, Flaw};
-use super::{InputLimit, MAX_MOVES, plain};
 use crate::grid::Direction;
+use crate::pack::rle::{self, Flaw};
+use crate::pack::{InputLimit, MAX_MOVES, Solution, plain};
 
 /// Why text is not a list of moves. Positions count characters from 1.
 ///
@@ -65,6 +65,14 @@ pub fn parse_moves(text: &str) -> Result<Vec<Direction>, MovesError> {
     }
 }
 
+impl Solution {
+    /// Reads moves as [`parse_moves`] does. No level has vouched for them.
+    pub fn parse(text: &str) -> Result<Self, MovesError> {
+        let letters: String = parse_moves(text)?.into_iter().map(Direction::letter).collect();
+        Ok(Self::at_line(letters, 0))
+    }
+}
+
 /// What follows the colon of `Solution:`, `Solution (moves 8, pushes 2):` and their like.
 pub(super) fn after_label(line: &str) -> Option<&str> {
     let line = line.trim_start_matches([';', ' ', '\t']);
@@ -91,9 +99,4 @@ pub(super) fn is_mark(byte: u8) -> bool {
 /// The length of a move list from a file, which has no white space left.
 pub(super) fn measure(text: &str) -> Result<usize, Flaw> {
     rle::measure(text.as_bytes(), is_letter, is_mark)
-}
-
-/// The moves ahead of the cursor, in text that passed [`measure`] and the limit.
-pub(crate) fn expand(text: &str) -> Vec<Direction> {
-    rle::expand(text.split('*').next().unwrap_or_default().as_bytes(), direction)
 }

@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 use super::board::{Board, full_rows, shown};
+use super::budget::{Budget, check_height};
 use super::digits::{self, digit_row};
-use super::limit::{Budget, check_flood};
 use super::lines::{Line, Lines};
-use super::{Format, InputLimit, Legend, ReadError, Span, WriteError, WriteReason, text};
+use super::{ReadError, WriteError, WriteReason, text};
 use crate::draft::{Cell, MAX_SIDE};
-use crate::pack::{Pack, ProblemKind};
+use crate::pack::{Format, InputLimit, Legend, Pack, ProblemKind, Span};
 
 /// What a level says about its own size.
 #[derive(Clone, Copy)]
@@ -102,7 +102,7 @@ fn read_rows(lines: &mut Lines<'_>, header: Header, legend: &Legend) -> Result<B
         }
         lines.next_filled();
         rows += 1;
-        check_flood(rows, header.line)?;
+        check_height(rows, header.line)?;
         if length != header.columns {
             let kind = ProblemKind::RowLength { expected: header.columns, found: length };
             board.fail(line.number, kind);

@@ -1,7 +1,7 @@
 //! Changing a file in place. It is cut into its header and its levels; the parts that did not
-//! change are copied, and the others are mended or written anew.
+//! change are copied, and the others are patched or written anew.
 //!
-//! Nothing here has to be sure of its ground, since a result counts only if it is read back right.
+//! Several ways are tried in turn, and the first result that reads back as the pack is taken.
 
 mod file;
 
@@ -10,51 +10,54 @@ use std::ops::Range;
 
 use self::file::File;
 use super::text::Writer;
-use super::{Format, ReadOptions, maps, slc, whole};
-use crate::pack::{Entry, Pack};
-
-/// The lines of an entry, from 1. They go on up to the next entry's.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Span {
-    /// That of its heading, if it has one ahead of the board.
-    pub first: usize,
-    /// In a format other than plain text, these hold the title too.
-    board: Range<usize>,
-}
-
-impl Span {
-    pub fn new(board: Range<usize>) -> Self {
-        Self { first: board.start, board }
-    }
-}
+use super::{ReadOptions, maps, slc, whole};
+use crate::pack::{Entry, Format, Pack, Span};
 
 /// A way to put changes into plain text.
 #[derive(Clone, Copy)]
-struct Manner {
+struct Method {
     /// Whether a new title or author takes the place of the old one, on its line.
-    mends: bool,
+    patches: bool,
     /// Whether the file has its titles under the boards.
     titles_follow: bool,
 }
 
-const MANNERS: [Manner; 4] = [
-    Manner { mends: true, titles_follow: false },
-    Manner { mends: true, titles_follow: true },
-    Manner { mends: false, titles_follow: false },
-    Manner { mends: false, titles_follow: true },
+const METHODS: [Method; 4] = [
+    Method { patches: true, titles_follow: false },
+    Method { patches: true, titles_follow: true },
+    Method { patches: false, titles_follow: false },
+    Method { patches: false, titles_follow: true },
 ];
 
-pub(crate) fn write_over(pack: &Pack, bytes: &[u8], options: &ReadOptions) -> Option<Vec<u8>> {
-    let old = Pack::read(bytes, options).ok()?;
-    let (file, format) = (File::new(bytes, old.encoding?), old.format?);
-    let revision = Revision::new(pack, &old, &file, format);
-    let spliced = MANNERS.iter().filter_map(|&manner| revision.as_ref()?.splice(manner));
-    // A file that is just what we would write has no layout of its own to lose.
-    let rewritten = std::iter::once_with(|| {
-        old.write(format).ok().filter(|text| text.as_bytes() == bytes)?;
-        pack.write(format).ok().map(String::into_bytes)
-    });
-    spliced.chain(rewritten.flatten()).find(|bytes| whole::check(pack, bytes, options).is_ok())
+impl Pack {
+    /// The file that this pack was read from, with the changes that were made to the pack since.
+    ///
+    /// What did not change keeps its bytes, even a board that could not be read, and what did is
+    /// written in the file's format, encoding and line ends. Entries are recognised if they are
+    /// clones of those read from `bytes`. `None` if the result would not be read back as this pack.
+    ///
+    /// ```
+    /// use tuibox_sokoban::{Pack, ReadOptions};
+    ///
+    /// let (file, options) = (b";;  Duh\r\n  #####\r\n  #@$.#\r\n  #####\r\n", ReadOptions::default());
+    /// let mut pack = Pack::read(file, &options)?;
+    /// pack.entries_mut()[0].set_title("Aha");
+    /// let revised = pack.write_over(file, &options).unwrap();
+    /// assert_eq!(revised, b";;  Aha\r\n  #####\r\n  #@$.#\r\n  #####\r\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write_over(&self, bytes: &[u8], options: &ReadOptions) -> Option<Vec<u8>> {
+        let old = Pack::read(bytes, options).ok()?;
+        let (file, format) = (File::new(bytes, old.encoding?), old.format?);
+        let revision = Revision::new(self, &old, &file, format);
+        let spliced = METHODS.iter().filter_map(|&method| revision.as_ref()?.splice(method));
+        // A file that is just what we would write has no layout of its own to lose.
+        let rewritten = std::iter::once_with(|| {
+            old.write(format).ok().filter(|text| text.as_bytes() == bytes)?;
+            self.write(format).ok().map(String::into_bytes)
+        });
+        spliced.chain(rewritten.flatten()).find(|bytes| whole::check(self, bytes, options).is_ok())
+    }
 }
 
 struct Revision<'a> {
@@ -86,25 +89,25 @@ impl<'a> Revision<'a> {
         !matches!(self.format, Format::Slc | Format::Maps)
     }
 
-    fn splice(&self, manner: Manner) -> Option<Vec<u8>> {
-        let mut bytes = self.header(manner)?;
+    fn splice(&self, method: Method) -> Option<Vec<u8>> {
+        let mut bytes = self.header(method)?;
         // The old entry that could come next with nothing put ahead of it.
         let mut successor = Some(0).filter(|_| bytes == self.file.lines(1..self.spans[0].first));
         for (index, entry) in self.new.entries.iter().enumerate() {
             let origin = entry.span.as_ref().and_then(|span| self.indices.get(span)).copied();
-            let copied = origin.and_then(|origin| self.copy(entry, origin, manner));
+            let copied = origin.and_then(|origin| self.copy(entry, origin, method));
             let is_in_place = copied.is_some() && origin == successor;
             if !is_in_place {
                 self.file.end_part(&mut bytes, self.is_plain_text());
             }
             successor = origin.filter(|_| copied.is_some()).map(|origin| origin + 1);
-            bytes.extend(copied.or_else(|| self.write(index, origin, manner))?);
+            bytes.extend(copied.or_else(|| self.write(index, origin, method))?);
         }
         bytes.extend(self.file.lines(self.end..usize::MAX));
         Some(self.file.finish(bytes))
     }
 
-    fn header(&self, manner: Manner) -> Option<Vec<u8>> {
+    fn header(&self, method: Method) -> Option<Vec<u8>> {
         let (old, new, lines) = (self.old, self.new, 1..self.spans[0].first);
         let mut bytes = self.file.lines(lines.clone()).to_vec();
         if self.format == Format::Slc {
@@ -121,21 +124,21 @@ impl<'a> Revision<'a> {
             return Some(bytes);
         }
         let hidden = self.hidden_lines(lines);
-        if !manner.mends {
+        if !method.patches {
             let mut writer = Writer::new(self.format);
             writer.header(new);
             return Some([hidden, self.file.encode(&writer.finish())].concat());
         }
         let start = if bytes.starts_with(&hidden) { hidden.len() } else { 0 };
         let mut parts = [bytes.split_off(start), Vec::new()];
-        self.mend(&mut parts, "Collection", old.title(), new.title())?;
-        self.mend(&mut parts, "Author", old.author(), new.author())?;
+        self.patch(&mut parts, "Collection", old.title(), new.title())?;
+        self.patch(&mut parts, "Author", old.author(), new.author())?;
         let [rest, added] = parts;
         Some([bytes, added, rest].concat())
     }
 
     /// The old text of an entry with the changes made in it, if they are small enough for that.
-    fn copy(&self, entry: &Entry, origin: usize, manner: Manner) -> Option<Vec<u8>> {
+    fn copy(&self, entry: &Entry, origin: usize, method: Method) -> Option<Vec<u8>> {
         let (old, Span { first, board }) = (&self.old.entries[origin], self.spans[origin]);
         let end = self.end_of(origin);
         let (old_title, title) = (old.has_title().then(|| old.title()), entry.title());
@@ -146,15 +149,15 @@ impl<'a> Revision<'a> {
         if is_named_alike && is_annotated_alike && old.draft() == entry.draft() {
             return Some(self.file.lines(*first..end).to_vec());
         }
-        if !self.is_plain_text() || !is_annotated_alike || !is_named_alike && !manner.mends {
+        if !self.is_plain_text() || !is_annotated_alike || !is_named_alike && !method.patches {
             return None;
         }
         let mut parts =
             [*first..board.start, board.end..end].map(|lines| self.file.lines(lines).to_vec());
         if !is_titled_alike {
-            self.mend(&mut parts, "Title", old_title, Some(title))?;
+            self.patch(&mut parts, "Title", old_title, Some(title))?;
         }
-        self.mend(&mut parts, "Author", old.author(), entry.author())?;
+        self.patch(&mut parts, "Author", old.author(), entry.author())?;
         let [ahead, after] = parts;
         let mut rows = self.rows(entry, Some(origin))?;
         self.file.end_part(&mut rows, false);
@@ -162,7 +165,7 @@ impl<'a> Revision<'a> {
     }
 
     /// An entry as our own writers have it.
-    fn write(&self, index: usize, origin: Option<usize>, manner: Manner) -> Option<Vec<u8>> {
+    fn write(&self, index: usize, origin: Option<usize>, method: Method) -> Option<Vec<u8>> {
         let entry = &self.new.entries[index];
         let text = match self.format {
             Format::Slc => slc::level_element(entry),
@@ -170,11 +173,11 @@ impl<'a> Revision<'a> {
             _ => {
                 let rows = self.file.decode(&self.rows(entry, origin)?);
                 let mut rows = format!("{}\n", rows.trim_end());
-                if manner.titles_follow {
+                if method.titles_follow {
                     rows += &format!("; {}\n", entry.title());
                 }
                 let mut writer = Writer::new(self.format);
-                writer.entry(index, entry, &rows, manner.titles_follow);
+                writer.entry(index, entry, &rows, method.titles_follow);
                 writer.finish()
             }
         };
@@ -216,7 +219,7 @@ impl<'a> Revision<'a> {
 
     /// Changes a value on the first line of `parts` that ends in it. One that is new gets a line
     /// at the start of the second part.
-    fn mend(
+    fn patch(
         &self,
         parts: &mut [Vec<u8>; 2],
         key: &str,

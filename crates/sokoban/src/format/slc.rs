@@ -7,11 +7,11 @@ use quick_xml::escape::{escape, unescape};
 use quick_xml::events::{BytesStart, Event};
 
 use super::board::{Board, full_rows, narrow};
-use super::limit::{Budget, check_flood};
+use super::budget::{Budget, check_height};
 use super::lines::{LineCounter, Lines};
-use super::{Format, Legend, ReadError, Span, WriteError, plain};
+use super::{ReadError, WriteError};
 use crate::draft::Cell;
-use crate::pack::{Entry, Pack, ProblemKind};
+use crate::pack::{Entry, Format, Legend, Pack, ProblemKind, Span, plain};
 
 pub(super) fn detect(text: &str) -> bool {
     let start = Lines::new(text).next_filled().map_or("", |line| line.text.trim_start());
@@ -120,7 +120,7 @@ impl Collector<'_> {
             ("l", Some(level)) => {
                 level.add_row(&content, line, self.legend);
                 level.rows += 1;
-                check_flood(level.rows, level.board.line())?;
+                check_height(level.rows, level.board.line())?;
             }
             ("title", Some(level)) => level.title = content,
             ("level", _) => self.close_level(line + 1)?,

@@ -3,9 +3,9 @@
 //! `row` tells rows from other lines, `scan` finds the boards and move lists, and `label` shares
 //! out the text between them, which `gap` has cut into paragraphs.
 
+mod diagnose;
 mod gap;
 mod label;
-mod remains;
 mod row;
 mod run;
 mod scan;
@@ -13,11 +13,11 @@ mod write;
 
 pub(super) use write::{Writer, write};
 
-use super::limit::Budget;
+use super::ReadError;
+use super::budget::Budget;
 use super::lines::Lines;
 use super::source::{self, Token};
-use super::{Format, Legend, ReadError};
-use crate::pack::{Entry, Pack};
+use crate::pack::{Entry, Format, Legend, Pack};
 use row::Alphabet;
 
 pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadError> {
@@ -99,5 +99,5 @@ pub(super) fn read_loose(text: &str, legend: Option<&Legend>) -> Result<Pack, Re
             return Ok(pack);
         }
     }
-    remains::explain(text, &alphabet)
+    diagnose::explain(text, &alphabet)
 }

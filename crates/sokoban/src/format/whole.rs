@@ -1,8 +1,8 @@
 //! Proof that a file holds all of a pack: it is read back, and compared.
 
-use super::{Format, ReadOptions, WriteError, WriteReason};
+use super::{ReadOptions, WriteError, WriteReason};
 use crate::level::Level;
-use crate::pack::{Entry, Pack};
+use crate::pack::{Entry, Format, Pack};
 
 /// The first part of a pack that a file would lose. Levels count from 0.
 ///
@@ -30,11 +30,14 @@ pub enum Unfit {
     Notes(Option<usize>),
 }
 
-pub(crate) fn write_whole(pack: &Pack, format: Format) -> Result<String, Unfit> {
-    let refusal = |error: WriteError| Unfit::Board(error.index, error.reason);
-    let text = pack.write(format).map_err(refusal)?;
-    check(pack, text.as_bytes(), &ReadOptions::default())?;
-    Ok(text)
+impl Pack {
+    /// Like [`write`](Self::write), but refuses unless all of the pack would be read back.
+    pub fn write_whole(&self, format: Format) -> Result<String, Unfit> {
+        let refusal = |error: WriteError| Unfit::Board(error.index, error.reason);
+        let text = self.write(format).map_err(refusal)?;
+        check(self, text.as_bytes(), &ReadOptions::default())?;
+        Ok(text)
+    }
 }
 
 /// Whether `file` is read as `pack`.

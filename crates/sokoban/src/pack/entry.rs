@@ -2,9 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{Problem, ProblemKind, Severity, Solution};
+use super::{Problem, ProblemKind, Severity, Solution, Span, plain};
 use crate::draft::{Cell, Draft};
-use crate::format::{Span, plain};
 use crate::level::{Level, Oddity};
 
 /// A board with its title, notes and stored moves.

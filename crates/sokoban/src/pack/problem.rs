@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::format::InputLimit;
+use super::InputLimit;
 use crate::level::{Fault, Oddity};
 
 /// How much a [`Problem`] matters.

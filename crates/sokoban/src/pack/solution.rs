@@ -1,6 +1,6 @@
 //! A move list that is stored with a level.
 
-use crate::format::{MovesError, lurd, plain};
+use super::{plain, rle};
 use crate::grid::Direction;
 use crate::level::Level;
 use crate::moves::{Metric, Moves};
@@ -42,12 +42,6 @@ impl Solution {
         self.title() == Some(title_of_shortest(metric))
     }
 
-    /// Reads moves as [`parse_moves`](crate::parse_moves) does. No level has vouched for them.
-    pub fn parse(text: &str) -> Result<Self, MovesError> {
-        let letters: String = lurd::parse_moves(text)?.into_iter().map(Direction::letter).collect();
-        Ok(Self::at_line(letters, 0))
-    }
-
     pub(crate) fn at_line(text: String, line: usize) -> Self {
         Self { title: None, notes: String::new(), line, text }
     }
@@ -79,7 +73,8 @@ impl Solution {
 
     /// The moves. In a saved game with a `*` cursor, those ahead of it.
     pub fn directions(&self) -> Vec<Direction> {
-        lurd::expand(&self.text)
+        let played = self.text.split('*').next().unwrap_or_default();
+        rle::expand(played.as_bytes(), |byte| Direction::from_letter(char::from(byte)))
     }
 
     /// These moves, turned or mirrored so that they solve `level`, if any way does. What was

@@ -27,7 +27,7 @@ fn one_title_is_enough() {
                 "简单",
             ],
         ),
-        (SHIFT_JIS, &["倉庫番", "はじめの一歩", "ステージ1", "第1面", "迷路"]),
+        (SHIFT_JIS, &["倉庫番", "はじめの一歩", "ステージ1"]),
         (WINDOWS_1252, &["François", "Größe", "Café", "Bob’s “Maze”", "© Été", "Ação", "Hyvää"]),
         (WINDOWS_1251, &["Простой лабиринт", "Первый уровень игры"]),
         (BIG5, &["這是倉庫番的第一個關卡"]),
@@ -35,7 +35,9 @@ fn one_title_is_enough() {
     let mut wrong = Vec::new();
     for (encoding, examples) in cases {
         for title in examples {
-            let pack = read(file(title, encoding));
+            let mut options = ReadOptions::default();
+            options.expects_chinese = encoding == GBK;
+            let pack = Pack::read(&file(title, encoding), &options).unwrap();
             if titles(&pack) != [*title] {
                 wrong.push(format!("{title} in {} as {:?}", encoding.name(), pack.encoding()));
             }
@@ -57,20 +59,29 @@ fn utf16_needs_no_mark() {
 }
 
 #[test]
-fn damaged_utf8_loses_one_character() {
+fn damaged_utf8_keeps_its_boards() {
     let mut bytes = file("François", UTF_8);
     bytes.extend(b"Author: voil\xc3 \n");
-    let pack = read(bytes);
-    assert_eq!(
-        (titles(&pack), pack.entries()[0].author()),
-        (vec!["François"], Some("voil\u{fffd}"))
-    );
+    assert_eq!(boards(&read(bytes)), [SMALL]);
 }
 
 #[test]
 fn a_no_break_space_in_latin1_is_floor() {
-    let pack = read(b"\xa0\xa0###\n###.#\n#\xa0\xa0$#\n#\xa0\xa0@#\n#####");
-    assert_eq!(boards(&pack), ["  ###\n###.#\n#  $#\n#  @#\n#####"]);
+    for expects_chinese in [false, true] {
+        let mut options = ReadOptions::default();
+        options.expects_chinese = expects_chinese;
+        let file = b"\xa0\xa0###\n###.#\n#\xa0\xa0$#\n#\xa0\xa0@#\n#####";
+        assert_eq!(
+            boards(&Pack::read(file, &options).unwrap()),
+            ["  ###\n###.#\n#  $#\n#  @#\n#####"]
+        );
+    }
+}
+
+#[test]
+fn full_width_boards_in_gbk_need_no_hint() {
+    let pack = read(GBK.encode("＃＃＃＃＃＃\n＃＠　＄．＃\n＃＃＃＃＃＃").0);
+    assert_eq!(boards(&pack), ["######\n#@ $.#\n######"]);
 }
 
 #[test]

@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::format::encoding::{self, Encoding};
+use crate::format::encoding;
 use crate::format::lines::line_end_length;
+use crate::pack::Encoding;
 
 pub(super) struct File<'a> {
     order_mark: &'a [u8],

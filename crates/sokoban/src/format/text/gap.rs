@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::row::without_fence;
 use crate::format::lines::Lines;
-use crate::format::plain;
+use crate::pack::plain;
 
 /// Keys whose lines are never titles.
 const FIELDS: [&str; 24] = [
@@ -44,7 +44,7 @@ pub(super) struct Note<'a> {
     pub text: &'a str,
     pub semicolon: bool,
     /// Inside a comment block, where nothing has a meaning.
-    pub sheltered: bool,
+    pub in_comment: bool,
     /// Its number in the file; 0 if that does not matter.
     pub line: usize,
 }
@@ -53,16 +53,16 @@ impl<'a> Note<'a> {
     pub fn new(line: &'a str) -> Self {
         let line = line.trim();
         let text = line.trim_start_matches(';').trim_start();
-        Self { text, semicolon: line.starts_with(';'), sheltered: false, line: 0 }
+        Self { text, semicolon: line.starts_with(';'), in_comment: false, line: 0 }
     }
 
     pub fn is_blank(&self) -> bool {
-        self.text.is_empty() && !self.semicolon && !self.sheltered
+        self.text.is_empty() && !self.semicolon && !self.in_comment
     }
 
     /// The value, if the line has one of `keys`.
     pub fn value(&self, keys: &[&str]) -> Option<&'a str> {
-        let (key, value) = plain::key_and_value(self.text).filter(|_| !self.sheltered)?;
+        let (key, value) = plain::key_and_value(self.text).filter(|_| !self.in_comment)?;
         keys.iter().any(|wanted| wanted.eq_ignore_ascii_case(key)).then_some(value)
     }
 
@@ -70,7 +70,7 @@ impl<'a> Note<'a> {
     pub fn could_be_title(&self) -> bool {
         let is_rule = self.text.chars().all(|it| it.is_ascii_punctuation() || it == ' ');
         let is_rule = is_rule && !self.text.contains(['?', '!']);
-        !self.sheltered && !is_rule && self.value(&FIELDS).or(self.value(TITLE)).is_none()
+        !self.in_comment && !is_rule && self.value(&FIELDS).or(self.value(TITLE)).is_none()
     }
 
     /// The number in `12`, `12 'Name'`, `Level 12b`, `Maze: 12` and their like.
@@ -80,7 +80,7 @@ impl<'a> Note<'a> {
         let text = worded.unwrap_or(self.text).trim_start_matches([' ', ':', '#']);
         let rest = text.trim_start_matches(|it: char| it.is_ascii_digit());
         let is_label = worded.is_some() || rest.is_empty() || rest.trim().starts_with(['\'', '"']);
-        text[..text.len() - rest.len()].parse().ok().filter(|_| is_label && !self.sheltered)
+        text[..text.len() - rest.len()].parse().ok().filter(|_| is_label && !self.in_comment)
     }
 }
 
@@ -89,15 +89,15 @@ pub(super) fn notes(mut lines: Lines<'_>) -> Vec<Note<'_>> {
     let mut notes: Vec<Note<'_>> = Vec::new();
     while let Some(line) = lines.next() {
         let note = Note { line: line.number, ..Note::new(line.text) };
-        let shelter = |text| Note { text, semicolon: false, sheltered: true, ..note };
+        let commented = |text| Note { text, semicolon: false, in_comment: true, ..note };
         let repeats_blank = note.is_blank() && notes.last().is_some_and(Note::is_blank);
         if let Some(text) = opened_comment(line.text) {
-            notes.extend((!text.is_empty()).then(|| shelter(text)));
+            notes.extend((!text.is_empty()).then(|| commented(text)));
             if let Some(end) = comment_end(line.text, &lines) {
                 let inside = lines.until(&end).filter(|line| !closes_comment(line.text));
                 notes.extend(inside.map(|line| {
                     let text = line.text.trim();
-                    shelter(text.strip_prefix(';').unwrap_or(text))
+                    commented(text.strip_prefix(';').unwrap_or(text))
                 }));
                 lines = end;
             }

@@ -3,8 +3,7 @@
 use super::gap::{self, AUTHOR, Note, TITLE};
 use super::scan::{MoveBlock, Scan, Section};
 use crate::format::lines::Lines;
-use crate::format::plain;
-use crate::pack::{Entry, Pack};
+use crate::pack::{Entry, Pack, plain};
 
 const COLLECTION: &[&str] = &["collection", "set"];
 
@@ -214,7 +213,7 @@ fn attach_moves<'a>(
 fn take_moves_title<'a>(above: &mut Vec<Note<'a>>) -> Option<&'a str> {
     let paragraph = gap::last_paragraph(above);
     let note = *above[paragraph.clone()].last()?;
-    let announces = !note.sheltered && gap::announces_moves(note.text);
+    let announces = !note.in_comment && gap::announces_moves(note.text);
     let is_title = announces || paragraph.len() == 1 && note.could_be_title();
     is_title.then(|| above.remove(paragraph.end - 1).text)
 }

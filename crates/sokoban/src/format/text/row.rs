@@ -3,9 +3,8 @@
 use crate::draft::{Cell, MAX_SIDE};
 use crate::format::board::{Board, MAX_ROW, narrow};
 use crate::format::lines::Line;
-use crate::format::rle::{self, Flaw};
-use crate::format::{InputLimit, Legend, plain};
-use crate::pack::ProblemKind;
+use crate::pack::rle::{self, Flaw};
+use crate::pack::{InputLimit, Legend, ProblemKind, plain};
 
 const TAB_STOP: usize = 8;
 
@@ -108,7 +107,7 @@ impl<'a> Alphabet<'a> {
         let first = self.symbols(text).next()?;
         let opens_count = self.legend.is_none() && matches!(first, '1'..='9' | '(');
         let starts_oddly = self.cell(first).is_none() && !opens_count;
-        // Most text ends here. One stray symbol may start a row, but no mark of a comment.
+        // A row may start with one stray symbol, unless that opens a comment or a string.
         let rest_is_cells = || self.symbols(text).skip(1).all(|it| self.cell(it).is_some());
         if starts_oddly && (";:'\"/".contains(first) || !rest_is_cells()) {
             return None;

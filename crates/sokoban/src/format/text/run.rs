@@ -4,7 +4,7 @@ use super::row::{Alphabet, LONGEST_LINE, Marks, Role, Row};
 use crate::draft::MAX_SIDE;
 use crate::format::ReadError;
 use crate::format::board::Board;
-use crate::format::limit::{Budget, check_flood};
+use crate::format::budget::{Budget, check_height};
 use crate::format::lines::{Line, Lines};
 use crate::pack::Entry;
 
@@ -45,7 +45,7 @@ pub(super) fn read<'a>(
             break;
         }
         members.push(Member { line, row, start, end: lines.clone() });
-        check_flood(members.len(), members[0].line.number)?;
+        check_height(members.len(), members[0].line.number)?;
     }
 
     let Some(whole) = board(&members, alphabet, budget)? else { return Ok(Vec::new()) };
@@ -86,7 +86,8 @@ fn trim<'m, 'a>(mut members: &'m [Member<'a>]) -> &'m [Member<'a>] {
     let is_note = |end: &Member<'_>, next: Option<&Member<'_>>| match end.row.role {
         Role::Firm => false,
         Role::Inner => true,
-        // Boxes may stand in for a wall, but are of no use against one or past the board's edge.
+        // Stars are a rule, not boxes that close the room, if they are wider than the board or
+        // lie against a solid wall.
         Role::Stars => {
             let is_solid = |it: &Member<'_>| it.line.text.bytes().all(|byte| byte == b'#');
             end.line.text.len() > width || next.is_some_and(is_solid)

@@ -3,12 +3,12 @@
 use super::gap;
 use super::row::{Alphabet, without_fence};
 use super::run;
-use crate::format::limit::Budget;
+use crate::format::budget::Budget;
 use crate::format::lines::{Line, Lines};
-use crate::format::rle::Flaw;
-use crate::format::{Format, InputLimit, MAX_MOVES, ReadError, Span, lurd};
+use crate::format::{ReadError, lurd};
 use crate::level::Level;
-use crate::pack::{Entry, Problem, ProblemKind, Solution};
+use crate::pack::rle::Flaw;
+use crate::pack::{Entry, Format, InputLimit, MAX_MOVES, Problem, ProblemKind, Solution, Span};
 
 /// A lone line of move letters up to this long may be a title, such as "Dull".
 const LONGEST_LOOKALIKE: usize = 12;
@@ -131,7 +131,7 @@ fn is_move_text(text: &str) -> bool {
     let fits = |byte: u8| {
         lurd::is_letter(byte) | lurd::is_mark(byte) | matches!(byte, b'0'..=b'9' | b'(' | b')')
     };
-    // Nearly all moves end with the first test, which has no branch to slow millions of them.
+    // The first test is branch-free, for long solutions. The second allows white space.
     text.as_bytes().chunks(64).all(|chunk| chunk.iter().fold(true, |all, &byte| all & fits(byte)))
         || text.chars().all(|it| it.is_whitespace() || u8::try_from(it).is_ok_and(fits))
 }

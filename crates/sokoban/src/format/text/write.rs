@@ -5,12 +5,12 @@ use super::row::Alphabet;
 use super::{run, scan};
 use crate::draft::{Cell, Draft};
 use crate::format::board::{full_rows, has_margin};
-use crate::format::limit::Budget;
+use crate::format::budget::Budget;
 use crate::format::lines::Lines;
-use crate::format::{Format, WriteError, WriteReason, lurd, rle};
+use crate::format::{WriteError, WriteReason, lurd};
 use crate::grid::Square;
 use crate::level::Level;
-use crate::pack::{Entry, Pack, Solution};
+use crate::pack::{Entry, Format, Pack, Solution, rle};
 
 const MOVES_PER_LINE: usize = 70;
 

@@ -2,11 +2,11 @@
 
 use super::row::Alphabet;
 use crate::draft::MAX_SIDE;
+use crate::format::ReadError;
 use crate::format::board::Board;
-use crate::format::limit::Budget;
+use crate::format::budget::Budget;
 use crate::format::lines::Lines;
-use crate::format::{Format, ReadError};
-use crate::pack::Pack;
+use crate::pack::{Format, Pack};
 
 /// Takes a lone row for a level if it is the whole text; else names a limit or a foreign legend.
 pub(super) fn explain(text: &str, alphabet: &Alphabet<'_>) -> Result<Pack, ReadError> {

@@ -4,7 +4,7 @@ use super::MAX_DEPTH;
 
 /// Why text is not well-formed, with the offset of the byte at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flaw {
+pub(crate) enum Flaw {
     Unexpected(usize),
     /// A count or a group that starts here has no end.
     Unfinished(usize),
@@ -12,7 +12,7 @@ pub(super) enum Flaw {
 }
 
 /// The expanded length, which saturates, without expanding anything. `skip` marks bytes to ignore.
-pub(super) fn measure(
+pub(crate) fn measure(
     text: &[u8],
     is_symbol: impl Fn(u8) -> bool,
     skip: impl Fn(u8) -> bool,
@@ -55,7 +55,7 @@ fn append_digit(number: usize, digit: u8) -> usize {
 }
 
 /// Expands text that [`measure`] found to be of a bearable length. `read` skips with `None`.
-pub(super) fn expand<T: Copy>(text: &[u8], read: impl Fn(u8) -> Option<T>) -> Vec<T> {
+pub(crate) fn expand<T: Copy>(text: &[u8], read: impl Fn(u8) -> Option<T>) -> Vec<T> {
     let mut values = Vec::new();
     let mut groups = Vec::new();
     let mut count = 0;
@@ -77,7 +77,7 @@ pub(super) fn expand<T: Copy>(text: &[u8], read: impl Fn(u8) -> Option<T>) -> Ve
 }
 
 /// Puts a count before each run of three or more equal characters of ASCII text.
-pub(super) fn compress(text: &str) -> String {
+pub(crate) fn compress(text: &str) -> String {
     let mut packed = String::new();
     for run in text.as_bytes().chunk_by(|first, second| first == second) {
         let symbol = char::from(run[0]);

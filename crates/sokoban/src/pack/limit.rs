@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use super::ReadError;
 use crate::draft::MAX_SIDE;
-use crate::pack::{Problem, ProblemKind};
 
 /// The most bytes that a file may have, and the most cells and moves that it may unpack to.
 pub const MAX_INPUT: usize = 64 << 20;
@@ -45,26 +43,4 @@ impl fmt::Display for InputLimit {
             Self::Moves => write!(f, "{} million moves", MAX_MOVES / 1_000_000),
         }
     }
-}
-
-/// Counts the cells and moves of one file: a dozen bytes of run-length text can ask for millions.
-#[derive(Default)]
-pub(super) struct Budget {
-    spent: usize,
-}
-
-impl Budget {
-    pub fn spend(&mut self, amount: usize) -> Result<(), ReadError> {
-        self.spent = self.spent.saturating_add(amount);
-        if self.spent > MAX_INPUT { Err(ReadError::TooLarge) } else { Ok(()) }
-    }
-}
-
-/// A board with this many rows is no level that went wrong, and the rest of its file is not read.
-const FLOOD: usize = 100_000;
-
-/// Ends the reading if the board at `line` has so many `rows` that going on would only delay that.
-pub(super) fn check_flood(rows: usize, line: usize) -> Result<(), ReadError> {
-    let problem = || Problem::new(line, ProblemKind::BoardPastLimit(InputLimit::Side));
-    if rows > FLOOD { Err(ReadError::Malformed(problem())) } else { Ok(()) }
 }

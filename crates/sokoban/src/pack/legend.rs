@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::draft::Cell;
-use crate::pack::Entry;
 
 /// The cells in the order of a legend's short form.
 const CELLS: [(Cell, &str); 7] = [
@@ -60,22 +59,22 @@ pub enum LegendError {
 
 impl Legend {
     /// One of our own tables, in the order of the short form.
-    pub(super) fn known(symbols: [&str; 7]) -> Self {
+    pub(crate) fn known(symbols: [&str; 7]) -> Self {
         let cells = symbols.iter().zip(CELLS);
         let symbols = cells.flat_map(|(text, (cell, _))| text.chars().map(move |it| (it, cell)));
         Self { symbols: symbols.collect() }
     }
 
-    pub(super) fn cell(&self, symbol: char) -> Option<Cell> {
+    pub(crate) fn cell(&self, symbol: char) -> Option<Cell> {
         let found = self.symbols.iter().find(|&&(known, _)| known == symbol);
         found.map(|&(_, cell)| cell).or((symbol == ' ').then_some(Cell::Floor))
     }
 
-    pub(super) fn symbol(&self, cell: Cell) -> Option<char> {
+    pub(crate) fn symbol(&self, cell: Cell) -> Option<char> {
         self.symbols.iter().find(|&&(_, known)| known == cell).map(|&(symbol, _)| symbol)
     }
 
-    pub(super) fn is_numeric(&self) -> bool {
+    pub(crate) fn is_numeric(&self) -> bool {
         self.symbols.iter().all(|(symbol, _)| symbol.is_ascii_digit())
     }
 }
@@ -136,19 +135,4 @@ fn short_form(text: &str) -> Result<[&str; 7], LegendError> {
         *symbols.get_mut(index).ok_or(LegendError::Malformed)? = if missing { "" } else { part };
     }
     Ok(symbols)
-}
-
-/// Whether a board is unplayable because its symbols mean something else, not through a slip.
-pub(super) fn seems_foreign(entry: &Entry) -> bool {
-    if entry.game.is_some() || entry.is_playable() {
-        return false;
-    }
-    let count = |wanted: Cell| entry.draft().cells().filter(|&(_, cell)| cell == wanted).count();
-    let [boxes, placed, goals] = [Cell::Box, Cell::BoxOnGoal, Cell::Goal].map(count);
-    if entry.stray_symbols().next().is_some() {
-        boxes == 0 || goals == 0 || count(Cell::Player) + count(Cell::PlayerOnGoal) == 0
-    } else {
-        // The symbol of a box on a goal is used for a plain box.
-        boxes == 0 && placed > 0 && placed == goals
-    }
 }
