@@ -95,6 +95,7 @@ pub enum BoardError {
 }
 
 /// Tiles on a grid. As text: values with `,` between cells, `/` between rows and 0 for empty.
+/// Spaces and tabs also part cells, and line breaks, `;` and brackets also part rows.
 ///
 /// ```
 /// let board: tuibox_2048::Board = "2,0,0/0,4,0/0,0,131072".parse()?;
@@ -155,30 +156,59 @@ pub(crate) fn tile_of_rank(rank: u8) -> u64 {
 }
 
 fn rank_of_text(text: &str) -> Option<u8> {
-    match text.parse::<u64>().ok()? {
+    let narrow = |digit: char| match digit {
+        '０'..='９' => char::from(b'0' + (u32::from(digit) - u32::from('０')) as u8),
+        _ => digit,
+    };
+    match text.chars().map(narrow).collect::<String>().parse::<u64>().ok()? {
         0 => Some(0),
         tile @ 2..=Board::MAX_START_TILE if tile.is_power_of_two() => Some(tile.ilog2() as u8),
         _ => None,
     }
 }
 
+/// The cells of each row, which may be none.
+fn split(text: &str) -> impl Iterator<Item = Vec<&str>> {
+    const COMMAS: [char; 4] = [',', '，', '、', '\t'];
+    const CLOSING: [char; 5] = [']', '}', ')', '】', '）'];
+    let is_padding = |symbol: char| symbol.is_whitespace() || "[{(【（\"'\u{feff}".contains(symbol);
+    // Rows in brackets may be spread over lines, as JSON often is.
+    let breaks = if text.matches(CLOSING).nth(1).is_some() { "/;／；" } else { "/;／；\n\r" };
+    let rows = text.split(move |symbol| CLOSING.contains(&symbol) || breaks.contains(symbol));
+    rows.map(move |row| {
+        let row = row.trim_matches(is_padding).trim_matches(COMMAS).trim_matches(is_padding);
+        // Two commas in a row leave an empty cell, which is an error and not a shorter row.
+        let fields = row.split_terminator(COMMAS).map(move |field| field.trim_matches(is_padding));
+        fields
+            .flat_map(|field| field.split_whitespace().chain(field.is_empty().then_some("")))
+            .collect()
+    })
+}
+
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let rows = || text.trim().split('/');
-        let height = rows().count();
-        let width = rows().next().map_or(0, |row| row.split(',').count());
+        let mut rows = split(text).filter(|row| !row.is_empty());
+        let mut kept: Vec<Vec<&str>> = rows.by_ref().take(Size::MAX_SIDE).collect();
+        // One row can only be a square board, written out flat.
+        if let [cells] = &kept[..]
+            && let side @ Size::MIN_SIDE.. = cells.len().isqrt()
+            && side * side == cells.len()
+        {
+            kept = cells.chunks(side).map(<[_]>::to_vec).collect();
+        }
+        let (width, height) = (kept.first().map_or(0, Vec::len), kept.len() + rows.count());
         let mut board =
             Self::empty(Size::new(width, height).ok_or(BoardError::Size { width, height })?);
-        for (row, line) in rows().enumerate() {
-            let cells = line.split(',').count();
-            if cells != width {
-                return Err(BoardError::Ragged { row: row + 1, cells, width });
+        for (row, cells) in kept.iter().enumerate() {
+            if cells.len() != width {
+                return Err(BoardError::Ragged { row: row + 1, cells: cells.len(), width });
             }
-            for (column, text) in line.split(',').map(str::trim).enumerate() {
+            for (column, &text) in cells.iter().enumerate() {
                 board.ranks[row * width + column] = rank_of_text(text).ok_or_else(|| {
-                    BoardError::Tile { row: row + 1, column: column + 1, text: text.to_owned() }
+                    let text = text.chars().take(60).collect();
+                    BoardError::Tile { row: row + 1, column: column + 1, text }
                 })?;
             }
         }

@@ -124,7 +124,8 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let numbered = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let numbered = (1..).zip(lines.map(str::trim));
         let mut lines = numbered.filter(|(_, text)| !text.is_empty());
         let version = lines.next().and_then(|(_, text)| text.strip_prefix(SIGNATURE));
         match version.and_then(|version| version.trim().parse().ok()) {
@@ -187,13 +188,20 @@ fn read_size(text: &str) -> Option<Size> {
     Size::new(width.parse().ok()?, height.parse().ok()?)
 }
 
-/// Any seed fits on one line: `\` and control characters become `\u{…}`.
+/// Any seed fits on one line: `\` and whatever could steer a terminal become `\u{…}`.
 fn escape(seed: &str) -> String {
     let escaped = |c: char| match c {
-        _ if c == '\\' || c.is_control() => c.escape_unicode().to_string(),
+        _ if c == '\\' || c.is_control() || is_bidirectional(c) => c.escape_unicode().to_string(),
         _ => c.to_string(),
     };
     seed.chars().map(escaped).collect()
+}
+
+fn is_bidirectional(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    )
 }
 
 fn unquote(text: &str) -> Option<String> {

@@ -2,9 +2,9 @@
 
 use std::io::{self, BufRead, Read};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Command};
-use tuibox_2048::{Board, FourChance};
+use tuibox_2048::{Board, BoardError, FourChance};
 
 use super::analysis_report::{AnalysisReport, analysis_line};
 use super::engine_args::{self};
@@ -15,7 +15,7 @@ use crate::play::twenty48::coach::HINT_EFFORT;
 use crate::text::Lang;
 
 /// Far more than the largest board takes.
-const LONGEST_LINE: u64 = 1 << 16;
+const LONGEST_BOARD: u64 = 1 << 16;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
     command
@@ -46,19 +46,36 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
         return Ok(Answer::Yes);
     }
 
+    // Going on after a bad board would put the answers out of step with the boards.
+    let read = |rows: &mut String, first: usize| {
+        play::board(&std::mem::take(rows), lang).map_err(|why| anyhow!(lang.at_line(first, &why)))
+    };
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    // A board of a row a line, and the number of its first line. An empty line ends it.
+    let (mut rows, mut first) = (String::new(), 1);
     for number in 1.. {
         line.clear();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-            break;
-        }
+        let ended = input.by_ref().take(LONGEST_BOARD).read_until(b'\n', &mut line)? == 0;
         let text = String::from_utf8_lossy(&line);
         let text = text.trim_start_matches('\u{feff}').trim();
-        // Going on after a bad line would put the answers out of step with the boards.
-        match play::board(text, lang) {
-            Ok(board) => answer(&board)?,
-            Err(_) if text.is_empty() => {}
-            Err(problem) => bail!(lang.at_line(number, &problem)),
+        if rows.is_empty() {
+            first = number;
+        }
+        let is_part = matches!(text.parse::<Board>(), Err(BoardError::Size { height: ..=1, .. }));
+        let goes_on = is_part && !text.is_empty() && (rows.len() as u64) < LONGEST_BOARD;
+        if !is_part && !rows.is_empty() {
+            // A whole board also ends the one before it.
+            answer(&read(&mut rows, first)?)?;
+            first = number;
+        }
+        if !text.is_empty() {
+            rows.extend([text, "\n"]);
+        }
+        if !goes_on && !rows.is_empty() {
+            answer(&read(&mut rows, first)?)?;
+        }
+        if ended {
+            break;
         }
     }
     Ok(Answer::Yes)
