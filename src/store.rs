@@ -19,6 +19,7 @@ use self::disk::files;
 pub use self::disk::files::{Durability, check_writable, replace_with, write_output};
 pub use self::disk::journal::Journal;
 pub use self::disk::named::{PathKind, open};
+pub use self::disk::typed_path::{dropped_file, resolve};
 pub use self::disk::versioned::{Kind, NoFields};
 pub use self::settings::{Characters, Colors, Deadlocks, Setting, Settings, Theme, Theme2048};
 use self::sokoban::packs;

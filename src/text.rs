@@ -50,13 +50,26 @@ impl Lang {
         sentences.join(if self == Self::En { " " } else { "" })
     }
 
-    /// The language of the user's locale.
+    /// The language of the user's locale, or English where the terminal cannot show that.
     pub fn of_system() -> Self {
-        match sys_locale::get_locale() {
-            Some(locale) if locale.to_ascii_lowercase().starts_with("zh") => Self::Zh,
-            _ => Self::En,
+        let is_chinese = sys_locale::get_locale()
+            .is_some_and(|locale| locale.to_ascii_lowercase().starts_with("zh"));
+        if is_chinese && shows_unicode(|name| std::env::var(name).ok()) {
+            Self::Zh
+        } else {
+            Self::En
         }
     }
+}
+
+/// Whether the terminal takes UTF-8 and has a full font, by the environment variables that
+/// `variable` looks up. The Linux console has neither Chinese nor the blocks of our sprites.
+pub fn shows_unicode(variable: impl Fn(&str) -> Option<String>) -> bool {
+    let get = |name| variable(name).filter(|value| !value.is_empty());
+    let locale = get("LC_ALL").or_else(|| get("LC_CTYPE")).or_else(|| get("LANG"));
+    let term = get("TERM").unwrap_or_default().to_lowercase();
+    let is_limited = term == "linux" || term.starts_with("vt") && !term.starts_with("vte");
+    !is_limited && locale.is_none_or(|locale| locale.to_lowercase().contains("utf"))
 }
 
 /// The ASCII character for which a Chinese input method types `symbol`, or else `symbol`.
@@ -71,7 +84,16 @@ pub fn narrow(symbol: char) -> char {
     }
 }
 
-/// Replaces control characters, so that text from outside cannot steer the terminal.
+/// Whether `symbol` could steer a terminal, or reorder the text around it.
+pub fn is_unprintable(symbol: char) -> bool {
+    let is_bidirectional = matches!(
+        symbol,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    );
+    symbol.is_control() || is_bidirectional
+}
+
+/// Makes text from outside safe to show.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|symbol| if symbol.is_control() { '?' } else { symbol }).collect()
+    text.replace(is_unprintable, "?")
 }

@@ -112,6 +112,38 @@ fn thousands_of_queued_keys_all_arrive_and_survive_a_kill() {
 }
 
 #[test]
+fn a_paste_that_never_ends_does_not_lock_ctrl_c_out() {
+    let home = TempDir::new().unwrap();
+    let (mut window, mut process) = start(&home, &["sokoban"]);
+    window.wait_for("Level 1").send("d\x1b[200~#####\r#@").wait_for("Moves 1").send("\x03");
+    while window.read() {}
+    assert!(process.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_level_that_is_pasted_without_marks_opens() {
+    let home = TempDir::new().unwrap();
+    let (mut window, _process) = start(&home, &["sokoban"]);
+    window.wait_for("Level 1").send("Title: require\r######\r#@ $.#\r######\r");
+    window.wait_for("1/1  require").send("dd").wait_for("Solved");
+}
+
+#[test]
+fn without_an_alternate_screen_no_board_is_left_around_the_prompt() {
+    let home = TempDir::new().unwrap();
+    let (mut window, _process) = start(&home, &["2048"]);
+    window.wait_for("Score").send("q");
+    while window.read() {}
+    let output = String::from_utf8_lossy(&window.output);
+    let mut terminal = vt100::Parser::default();
+    terminal.process(output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert_eq!(
+        (terminal.screen().contents().trim(), terminal.screen().cursor_position()),
+        ("", (0, 0))
+    );
+}
+
+#[test]
 fn a_level_is_drawn_with_the_mouse_and_outlives_a_kill() {
     let (home, arguments) = (TempDir::new().unwrap(), ["sokoban", "edit", "new.xsb"]);
     let (mut window, process) = start(&home, &arguments);

@@ -157,7 +157,7 @@ fn parse(line: &str, context: &Context) -> Vec<Action> {
         .collect();
     let mut actions = Vec::new();
     for word in line.split(parts_words).filter(|word| !word.is_empty()) {
-        match parse_word(word, &letters) {
+        match parse_word(word, &letters, keymap) {
             Some(more) => actions.extend(more),
             None => {
                 let help =
@@ -181,7 +181,7 @@ fn letters_of(action: Action, keymap: Keymap) -> impl Iterator<Item = char> {
     })
 }
 
-fn parse_word(word: &str, letters: &[(char, Action)]) -> Option<Vec<Action>> {
+fn parse_word(word: &str, letters: &[(char, Action)], keymap: Keymap) -> Option<Vec<Action>> {
     let named = |name: &str| {
         let mut known = [Lang::En, Lang::Zh]
             .into_iter()
@@ -189,7 +189,7 @@ fn parse_word(word: &str, letters: &[(char, Action)]) -> Option<Vec<Action>> {
         known.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, action)| action)
     };
     let letter = |symbol: char| {
-        let key = Key::Char(symbol).folded();
+        let key = keymap.meant_by(Key::Char(symbol));
         let bound = letters.iter().find(|(letter, _)| Key::Char(*letter) == key);
         bound.map(|(_, action)| *action).or_else(|| named(symbol.encode_utf8(&mut [0; 4])))
     };

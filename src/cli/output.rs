@@ -6,15 +6,23 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::text::printable;
+use crate::text::{is_unprintable, printable};
 
-/// Prints one line of results.
+/// Prints lines of results.
 pub fn print(text: impl Display) -> io::Result<()> {
-    io::stdout().lock().write_all(format!("{text}\n").as_bytes())
+    let text = format!("{text}\n").replace(|symbol| symbol != '\n' && is_unprintable(symbol), "?");
+    io::stdout().lock().write_all(text.as_bytes())
 }
 
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
-    print(serde_json::to_string(value)?)
+    let mut json = String::new();
+    for symbol in serde_json::to_string(value)?.chars() {
+        match is_unprintable(symbol) {
+            true => json += &format!("\\u{:04x}", u32::from(symbol)),
+            false => json.push(symbol),
+        }
+    }
+    print(json)
 }
 
 /// Prints a note or an error as one line, whatever names it quotes.

@@ -77,7 +77,14 @@ impl<'a> Keymap<'a> {
     }
 
     pub fn means(self, key: Key, action: Action) -> bool {
-        self.keys(action).any(|bound| bound == key.folded())
+        let key = self.meant_by(key);
+        self.keys(action).any(|bound| bound == key)
+    }
+
+    /// A letter of another layout stands for its Latin key, unless the player has bound it.
+    pub fn meant_by(self, key: Key) -> Key {
+        let is_bound = self.own.iter().any(|(_, keys)| keys.contains(&key.folded()));
+        if is_bound { key.folded() } else { key.latin() }
     }
 
     pub fn action(self, key: Key, scope: Scope) -> Option<Action> {

@@ -51,6 +51,10 @@ const WORDS: &[(&str, Key)] = &[
     ("PgDn", Key::PageDown),
 ];
 
+/// The Russian layout, with the Ukrainian і and the Belarusian ў, over the keys of QWERTY.
+const CYRILLIC_KEYS: &str = "йцукенгшщзхъфывапролджэячсмитьбюіў";
+const LATIN_KEYS: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.so";
+
 impl Key {
     /// Reads a name of the settings file, in either case.
     pub fn named(name: &str) -> Option<Self> {
@@ -81,6 +85,18 @@ impl Key {
     pub fn folded(self) -> Self {
         let Self::Char(symbol) = self else { return self };
         Self::Char(narrow(symbol).to_lowercase().next().unwrap_or(symbol))
+    }
+
+    /// Folded, and for a Cyrillic letter what the same key types in a Latin layout.
+    pub fn latin(self) -> Self {
+        let Self::Char(symbol) = self.folded() else { return self };
+        let mut pairs = CYRILLIC_KEYS.chars().zip(LATIN_KEYS.chars());
+        Self::Char(pairs.find(|pair| pair.0 == symbol).map_or(symbol, |pair| pair.1))
+    }
+
+    /// Whether it is a letter that stands for no Latin key.
+    pub fn is_foreign_letter(self) -> bool {
+        matches!(self.latin(), Self::Char(symbol) if symbol.is_alphabetic() && !symbol.is_ascii())
     }
 
     /// The other key that a terminal sends for this one, if it cannot tell them apart.

@@ -5,4 +5,5 @@ pub mod files;
 pub mod journal;
 pub mod log;
 pub mod named;
+pub mod typed_path;
 pub mod versioned;

@@ -15,6 +15,8 @@ use crate::tui::SokobanRoute;
 
 /// A key this soon after a notice was typed without having read it.
 const READING_TIME: Duration = Duration::from_secs(2);
+/// As much as a level file may hold.
+pub const LARGEST_PASTE: usize = 64 << 20;
 /// A lower window gives all its rows to the screen.
 const FOOTER_FROM_HEIGHT: u16 = 6;
 
@@ -23,6 +25,9 @@ pub enum Event {
     Key(Key),
     Mouse(Mouse),
     Paste(String),
+    PasteTooLarge,
+    /// A paste stopped coming before its end.
+    PasteCutOff,
     Resize(u16, u16),
     /// The time that [`App::wake_at`] gave has come.
     Tick,
@@ -55,6 +60,7 @@ impl App {
     }
 
     pub fn update(&mut self, event: Event, now: Instant) -> Vec<Effect> {
+        let lang = self.model.lang();
         let mut context = Context { model: &mut self.model, now, effects: Vec::new() };
         let Some(screen) = self.screens.last_mut() else { return Vec::new() };
         if matches!(event, Event::Key(_) | Event::Mouse(_) | Event::Paste(_)) {
@@ -66,6 +72,8 @@ impl App {
             Event::Mouse(mouse) => screen.mouse(mouse, &mut context),
             Event::Paste(text) if screen.paste(&text, &mut context) => {}
             Event::Paste(text) => context.go(SokobanRoute::Pasted(text)),
+            Event::PasteTooLarge => context.tell(lang.paste_too_large(LARGEST_PASTE >> 20)),
+            Event::PasteCutOff => context.tell(lang.paste_cut_off()),
             Event::Resize(columns, rows) => self.window = Rect::new(0, 0, columns, rows),
             Event::Tick => screen.tick(&mut context),
             Event::Report(report) => screen.report(report, &mut context),
@@ -172,6 +180,9 @@ fn press(screen: &mut dyn Screen, key: Key, context: &mut Context) {
             Some(Action::OpenFile) => Effect::Go(SokobanRoute::Files.into()),
             Some(Action::Help) => Effect::Go(Route::Help(screen.scope())),
             Some(action) => return screen.act(action, context),
+            None if key.is_foreign_letter() => {
+                Effect::Tell(context.model.lang().other_layout().into())
+            }
             None => return,
         },
     };

@@ -9,6 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Look;
+use crate::text::is_unprintable;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -20,7 +21,7 @@ impl Canvas<'_> {
     pub fn text(&mut self, clip: Rect, mut x: u16, y: u16, text: &str, style: Style) -> u16 {
         let clip = clip.intersection(self.buffer.area);
         for symbol in text.graphemes(true) {
-            let symbol = if symbol.contains(char::is_control) { "?" } else { symbol };
+            let symbol = if symbol.contains(is_unprintable) { "?" } else { symbol };
             let end = x.saturating_add(self.look.width(symbol) as u16);
             if end > x
                 && x >= clip.left()

@@ -63,6 +63,7 @@ impl Driver {
                         self.app.tell(error.to_string(), now);
                     }
                 }
+                Effect::Tell(notice) => self.app.tell(notice, now),
                 Effect::Back => self.app.pop(),
                 Effect::SaveSettings(settings) => {
                     self.unsaved_settings.get_or_insert_default().extend(settings);

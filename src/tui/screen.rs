@@ -66,6 +66,8 @@ pub enum Effect {
     Back,
     /// Writes these settings. With none, it only makes sure that there is a settings file.
     SaveSettings(Vec<Setting>),
+    /// Shows a notice.
+    Tell(String),
     /// Puts text on the clipboard.
     Copy(String),
     Repaint,
@@ -83,6 +85,10 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn go(&mut self, route: impl Into<Route>) {
         self.effects.push(Effect::Go(route.into()));
+    }
+
+    pub fn tell(&mut self, notice: impl Into<String>) {
+        self.effects.push(Effect::Tell(notice.into()));
     }
 
     pub fn back(&mut self) {

@@ -1,9 +1,13 @@
 //! The real terminal, and the loop that connects it to the app.
 
+mod burst;
+mod decoder;
 mod event_loop;
 mod guard;
 mod input;
 mod jobs;
+mod keys;
 pub mod painter;
+mod paste;
 
 pub use self::event_loop::run;

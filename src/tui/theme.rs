@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::store::{Characters, Colors, Settings, Theme, Theme2048};
-use crate::text::Lang;
+use crate::text::{Lang, shows_unicode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -55,11 +55,7 @@ impl Environment {
         } else {
             Depth::Ansi16
         };
-        let locale = get("LC_ALL").or_else(|| get("LC_CTYPE")).or_else(|| get("LANG"));
-        let not_utf8 = locale.is_some_and(|locale| !locale.contains("utf"));
-        // The Linux console's font has none of the quarter blocks that sprites are made of.
-        let charset =
-            if not_utf8 || ancient || term == "linux" { Charset::Ascii } else { Charset::Unicode };
+        let charset = if shows_unicode(&variable) { Charset::Unicode } else { Charset::Ascii };
         Self { lang, depth, charset }
     }
 

@@ -50,10 +50,10 @@ struct Line2048 {
     effects: Effects,
 }
 
-pub fn run(mut context: Context, wishes: GameOptions, voice: Voice) -> Result<Answer> {
+pub fn run(mut context: Context, options: GameOptions, voice: Voice) -> Result<Answer> {
     let mut twenty48 = Twenty48::default();
-    let afresh = wishes.start_afresh();
-    twenty48.open(&mut context.store, Start::Resume(wishes));
+    let afresh = options.start_afresh();
+    twenty48.open(&mut context.store, Start::Resume(options));
     if afresh {
         twenty48.close_way_back();
     }

@@ -8,6 +8,15 @@ messages! {
     key_arrows { en: "arrows", zh: "方向键" }
     key_space { en: "Space", zh: "空格" }
     key_none { en: "no key", zh: "（未绑定）" }
+    other_layout {
+        en: "That letter is no key here. Switch the keyboard to Latin letters, or use the arrows.",
+        zh: "这个字不是按键。请切换到英文输入，或使用方向键。",
+    }
+    paste_too_large(mebibytes: usize) {
+        en: "The paste is too large: the limit is {mebibytes} MiB, or the memory that is free.",
+        zh: "粘贴的内容太大：上限为 {mebibytes} MiB，且不能超过可用内存。",
+    }
+    paste_cut_off { en: "The paste broke off, and was not used.", zh: "粘贴中途中断，未被采用。" }
     both_games { en: "Both games", zh: "两个游戏通用" }
 
     bindings_guide {

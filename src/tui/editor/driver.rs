@@ -11,7 +11,8 @@ use super::level_list::LevelListScreen;
 use super::trial::TrialScreen;
 use crate::play::editor::{self, Obstacle, Opening, SaveOptions, Source};
 use crate::play::sokoban::Start;
-use crate::store::sokoban::packs::{OpenPack, Overrides, browse};
+use crate::store::resolve;
+use crate::store::sokoban::packs::{OpenPack, Overrides};
 use crate::text::Lang;
 use crate::tui::driver::Driver;
 use crate::tui::menus::QuestionScreen;
@@ -65,7 +66,7 @@ impl Driver {
                 }
             }
             (EditorRoute::SaveTo { folder, typed }, _) => {
-                let path = Some(browse::resolve(&folder, &typed));
+                let path = Some(resolve(&folder, &typed));
                 self.go_in_editor(EditorRoute::Save(SaveOptions {
                     path,
                     ..SaveOptions::default()

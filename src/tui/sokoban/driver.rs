@@ -17,10 +17,10 @@ use super::replay::ReplayScreen;
 use super::series::SeriesScreen;
 use super::{SokobanRoute, SokobanScreen};
 use crate::play::sokoban::Start;
-use crate::store::PathKind;
 use crate::store::sokoban::Series;
 use crate::store::sokoban::packs::browse::{self, Folder};
 use crate::store::sokoban::packs::{self, OpenPack, PackId};
+use crate::store::{PathKind, resolve};
 use crate::tui::driver::Driver;
 use crate::tui::screen::GameName;
 
@@ -62,7 +62,7 @@ impl Driver {
                 self.app.push(FilesScreen::new(Folder::read(Path::new("."), lang)?));
             }
             SokobanRoute::Visit(folder, chosen) => {
-                self.visit(&browse::resolve(&folder, &chosen), now)?;
+                self.visit(&resolve(&folder, &chosen), now)?;
             }
             SokobanRoute::OpenPath(path) => {
                 self.show_levels(browse::open_path(&path, lang)?, false, now);

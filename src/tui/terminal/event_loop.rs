@@ -13,6 +13,8 @@ use crate::tui::driver::{Driver, Request};
 
 /// However fast keys come, this long a stretch of them is saved and shown.
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
+/// Past this many, input waits in the terminal instead of in our memory.
+const QUEUED_MESSAGES: usize = 256;
 
 enum Ending {
     Quit,
@@ -44,7 +46,7 @@ impl Loop<'_> {
         // The first frame waits for neither threads nor the disk.
         self.resize();
         self.draw()?;
-        let (sender, receiver) = mpsc::channel();
+        let (sender, receiver) = mpsc::sync_channel(QUEUED_MESSAGES);
         sources.start(&sender);
         let mut jobs = Jobs::new(sender);
         jobs.want(self.driver.app.task());

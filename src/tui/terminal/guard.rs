@@ -8,8 +8,8 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
 /// Saves the title; then the alternate screen, no cursor, no wrapping, bracketed paste.
 const ENTER: &str = "\x1b[22;0t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
-const LEAVE: &str =
-    "\x1b[m\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
+/// Undoes all that. The screen is cleared first, for a terminal that has no alternate one.
+const LEAVE: &str = "\x1b[m\x1b[2J\x1b[H\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
 
 /// Two frames of a larger window would take memory for nothing.
 const LARGEST: (u16, u16) = (1000, 500);

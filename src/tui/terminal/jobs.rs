@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 
 use super::input::Message;
@@ -22,7 +22,7 @@ struct Job {
 }
 
 pub struct Jobs {
-    messages: Sender<Message>,
+    messages: SyncSender<Message>,
     /// The thread is started for the first task, so plain play has none.
     worker: Option<Sender<Job>>,
     wanted: Option<Job>,
@@ -30,7 +30,7 @@ pub struct Jobs {
 }
 
 impl Jobs {
-    pub fn new(messages: Sender<Message>) -> Self {
+    pub fn new(messages: SyncSender<Message>) -> Self {
         Self { messages, worker: None, wanted: None, started: 0 }
     }
 
@@ -65,7 +65,7 @@ impl Drop for Jobs {
     }
 }
 
-fn work(jobs: &Receiver<Job>, messages: &Sender<Message>) {
+fn work(jobs: &Receiver<Job>, messages: &SyncSender<Message>) {
     for Job { id, task, stop } in jobs.iter().filter(|job| !job.stop.load(Relaxed)) {
         task.run(&stop, |report: Report| drop(messages.send(Message::Report(id, report))));
     }
@@ -83,7 +83,7 @@ mod tests {
         let task = |board: &str| {
             Some(Task::Twenty48(Twenty48Task::Advise(board.parse().unwrap(), FourChance::USUAL)))
         };
-        let (sender, messages) = mpsc::channel();
+        let (sender, messages) = mpsc::sync_channel(1);
         let mut jobs = Jobs::new(sender);
         jobs.want(task("2,0,0/0,0,0/0,0,0"));
         jobs.want(task("0,0,0/0,2,0/0,0,0"));

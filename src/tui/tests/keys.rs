@@ -122,3 +122,11 @@ fn the_file_is_read_as_editors_and_input_methods_write_it() {
         assert_eq!(settings_of(&bytes), expected, "{}", String::from_utf8_lossy(&bytes));
     }
 }
+
+#[test]
+fn russian_letters_work_as_their_keys_and_other_scripts_are_explained() {
+    let mut player = Home::new().level(ROOM);
+    assert_eq!(moves(player.keys("цВвг")), 2);
+    player.misses("Latin").keys("ש").sees("Switch the keyboard to Latin letters");
+    assert_eq!(moves(home_with("bind.undo = 'в'").level(ROOM).keys("→→в")), 1);
+}

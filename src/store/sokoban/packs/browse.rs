@@ -11,7 +11,7 @@ use tuibox_sokoban::{Pack, ReadOptions, parse_moves};
 use super::library::{Library, Twin, keys_of};
 use super::source::{is_vast, natural_order};
 use super::{OpenPack, Overrides, PackId};
-use crate::store::Store;
+use crate::store::{Store, dropped_file};
 use crate::text::Lang;
 
 pub struct Folder {
@@ -48,19 +48,6 @@ impl Folder {
     }
 }
 
-/// A path as it is typed or dropped on a terminal: in quotes, with `~`, with escaped spaces.
-pub fn resolve(folder: &Path, typed: &Path) -> PathBuf {
-    let Some(text) = typed.to_str().filter(|_| !folder.join(typed).exists()) else {
-        return folder.join(typed);
-    };
-    let text =
-        text.trim().trim_matches(['\'', '"']).trim_start_matches("file://").replace("\\ ", " ");
-    match (Path::new(&text).strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => folder.join(text),
-    }
-}
-
 /// Opens a file or folder, but no pipe, device or vast folder: reading one could hang the screen.
 pub fn open_path(path: &Path, lang: Lang) -> Result<Rc<OpenPack>> {
     if path.exists() && !path.is_file() && !path.is_dir() {
@@ -77,8 +64,7 @@ pub fn open_pasted(
     text: &str,
     lang: Lang,
 ) -> Result<(Rc<OpenPack>, Option<usize>)> {
-    let dropped = resolve(Path::new("."), Path::new(text));
-    if !text.trim().is_empty() && !text.trim().contains(['\n', '\r']) && dropped.is_file() {
+    if let Some(dropped) = dropped_file(text) {
         return Ok((open_path(&dropped, lang)?, None));
     }
     ensure!(!parse_moves(text).is_ok_and(|moves| !moves.is_empty()), lang.moves_need_a_level());
