@@ -41,13 +41,24 @@ impl Bitboard {
     }
 
     #[inline(always)]
-    fn from_ranks(ranks: [u8; 16]) -> Self {
+    pub fn from_ranks(ranks: [u8; 16]) -> Self {
         Self(ranks.iter().rev().fold(0, |bits, &rank| bits << 4 | u64::from(rank)))
     }
 
     #[inline(always)]
     pub fn ranks(self) -> [u8; 16] {
         std::array::from_fn(|cell| (self.0 >> (4 * cell)) as u8 & 0xf)
+    }
+
+    #[inline(always)]
+    pub fn top_rank(self) -> u8 {
+        self.ranks().into_iter().max().unwrap_or(0)
+    }
+
+    /// A place in a table of `1 << bits` entries.
+    #[inline(always)]
+    pub fn hash(self, bits: u32) -> usize {
+        ((self.0 ^ self.0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
     }
 
     #[cold]
@@ -144,7 +155,7 @@ impl Slider {
 
     /// Left and right, before any downgrading.
     #[inline(always)]
-    fn slide_rows(self, board: Bitboard) -> [Slid; 2] {
+    pub fn slide_rows(self, board: Bitboard) -> [Slid; 2] {
         let (mut left, mut right, mut points) = (0, 0, 0);
         for shift in [0, 16, 32, 48] {
             let row = self.0[usize::from((board.0 >> shift) as u16)];

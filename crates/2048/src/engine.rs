@@ -6,6 +6,7 @@ mod deepen;
 mod review;
 mod search;
 mod simple;
+mod small;
 mod stakes;
 
 use std::fmt;
@@ -24,14 +25,15 @@ use crate::bitboard::{Bitboard, Slider};
 use crate::board::Board;
 use crate::effort::{Budget, Effort};
 use crate::machine::Instructions;
+use crate::model::{self, Grid, Model, SearchCache, Side};
 use crate::network::Network;
 use crate::rules::Direction;
 use crate::spawn::FourChance;
 
 /// How the legal moves on one board compare.
 ///
-/// On 4×4 a value is the points that the engine expects to score from there on. Other sizes get a
-/// rating of the board. Either way more is better and a certain loss is about 0.
+/// On 4×4 and 3×3 a value is the points that the engine expects to score from there on. Other sizes
+/// get a rating of the board. Either way more is better and a certain loss is about 0.
 ///
 /// ```
 /// use tuibox_2048::{Direction, Effort, Engine, FourChance};
@@ -91,6 +93,7 @@ pub struct Engine {
     instructions: Instructions,
     cache: Cache,
     evals: EvalCache,
+    small_cache: SearchCache,
     /// The last pruning used, and what it was made for.
     pruning: Option<((FourChance, bool), Pruning)>,
 }
@@ -105,6 +108,7 @@ impl Engine {
             instructions,
             cache: Cache::default(),
             evals: EvalCache::new(),
+            small_cache: SearchCache::default(),
             pruning: None,
         }
     }
@@ -159,6 +163,16 @@ impl Engine {
         purpose: Purpose,
     ) -> Analysis {
         let stop = self.stop.as_deref();
+        if Side::of(board.size()) == Some(Side::Three)
+            && let grid = Grid::new(Side::Three)
+            && let Some(packed) = grid.pack(board)
+        {
+            let moves = grid.slides(packed).map(|slid| slid.legal.then_some(slid));
+            let model = Model::built_in(Side::Three, four_chance);
+            let search = &mut model::Search::for_health(model, &mut self.small_cache);
+            let values = deepen(search, &moves, effort, purpose, &mut Budget::start(effort, stop));
+            return Analysis { values, stakes: 1.0 };
+        }
         let packed = Bitboard::downgraded_from(board).and_then(|packed| {
             Some((packed, self.network.as_ref().or_else(|| Network::on_demand())?))
         });

@@ -1,5 +1,5 @@
-//! 2048: the original game's rules, on boards from 3 to 8 cells a side, and an [`Engine`] that
-//! plays, advises and reviews.
+//! 2048: the original game's rules, on boards from 3 to 8 cells a side, an [`Engine`] that plays
+//! for points, and a [`Coach`] that advises people and reviews their games.
 //!
 //! ```
 //! use tuibox_2048::{Direction, Game, Setup};
@@ -12,21 +12,31 @@
 //! # Ok::<(), tuibox_2048::BoardError>(())
 //! ```
 
+mod accuracy;
 mod bitboard;
+mod bits;
 mod board;
+mod coach;
 mod effort;
 mod engine;
 mod game;
 mod machine;
+mod model;
 mod network;
 mod record;
 mod rules;
+mod snake;
 mod spawn;
 
 pub use board::{Board, BoardError, Size};
+pub use coach::{
+    Advice, Cause, Coach, CoachReview, CoachedMove, Goal, ModelPlayer, Reason, ReasonKind, Step,
+    TurningPoint,
+};
 pub use effort::Effort;
 pub use engine::{Analysis, Engine, Grade, Review, ReviewedMove};
 pub use game::{Game, Setup};
+pub use model::train_coach;
 pub use network::{Lesson, Network, NetworkError, Trainer};
 pub use record::{Record, RecordError};
 pub use rules::{Direction, Slide, TileMotion};

@@ -1,6 +1,5 @@
 //! The n-tuple network that values 4×4 boards, and its training.
 
-mod bits;
 mod checkpoint;
 mod file;
 mod learner;

@@ -28,6 +28,11 @@ impl FourChance {
     pub fn percent(self) -> u8 {
         self.0
     }
+
+    /// The chance, from 0 to 1.
+    pub(crate) fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
 }
 
 /// A tile that appeared.

@@ -29,7 +29,7 @@ impl Cache {
 
     #[inline(always)]
     fn place(&self, board: Bitboard) -> usize {
-        hash(board, self.bits)
+        board.hash(self.bits)
     }
 
     /// The value of `board` and the depth that it was searched to.
@@ -61,15 +61,10 @@ impl EvalCache {
 
     #[inline(always)]
     pub fn value(&mut self, board: Bitboard, weights: Weights) -> f32 {
-        let entry = &mut self.0[hash(board, EVAL_CACHE_BITS)];
+        let entry = &mut self.0[board.hash(EVAL_CACHE_BITS)];
         if entry.0 != board.0 {
             *entry = (board.0, weights.value(board));
         }
         entry.1
     }
-}
-
-#[inline(always)]
-fn hash(board: Bitboard, bits: u32) -> usize {
-    ((board.0 ^ board.0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
 }

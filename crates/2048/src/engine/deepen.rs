@@ -17,7 +17,7 @@ pub(super) trait Tree {
     type Move;
 
     /// The move's value at first sight.
-    fn estimate(&self, slide: &Self::Move) -> f64;
+    fn estimate(&mut self, slide: &Self::Move) -> f64;
 
     /// Its value when `depth` more is searched, or `None` if the budget runs out.
     fn search(&mut self, slide: &Self::Move, depth: i32, budget: &mut Budget) -> Option<f64>;

@@ -126,7 +126,7 @@ fn larger(a: f32, b: f32) -> f32 {
 impl Tree for Search<'_> {
     type Move = Slid;
 
-    fn estimate(&self, slid: &Slid) -> f64 {
+    fn estimate(&mut self, slid: &Slid) -> f64 {
         let value = self.instructions.run(
             #[inline(always)]
             || self.weights.value(slid.board),

@@ -49,7 +49,7 @@ impl SimpleSearch {
 impl Tree for SimpleSearch {
     type Move = Slide;
 
-    fn estimate(&self, slide: &Slide) -> f64 {
+    fn estimate(&mut self, slide: &Slide) -> f64 {
         tidiness(&slide.board)
     }
 

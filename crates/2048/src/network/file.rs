@@ -8,9 +8,9 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use super::bits::{BitReader, BitWriter, code_length};
 use super::table::MAX_WEIGHT;
 use super::tuples::WEIGHTS;
+use crate::bits::{BitReader, BitWriter, best_order};
 
 const SIGNATURE: &[u8; 16] = b"tuibox 2048 net\n";
 const VERSION: u32 = 1;
@@ -126,12 +126,6 @@ fn seal(body: &[u8]) -> Vec<u8> {
     }
     file.extend(body);
     file
-}
-
-fn best_order(numbers: &[u32]) -> u32 {
-    let length = |&order: &u32| numbers.iter().map(|&n| code_length(n, order)).sum::<u32>();
-    let typical = (numbers.iter().sum::<u32>() / numbers.len() as u32 + 1).ilog2();
-    (typical.saturating_sub(3)..=typical).min_by_key(length).unwrap_or(0)
 }
 
 /// 1, -1, 2, -2 and so on become 0, 1, 2, 3. Zero is never stored.

@@ -1,12 +1,19 @@
 //! Exp-Golomb codes in a stream of bits, lowest bit first.
 
 /// The length of `number`'s code of this `order`.
-pub(super) fn code_length(number: u32, order: u32) -> u32 {
+fn code_length(number: u32, order: u32) -> u32 {
     2 * ((number >> order) + 1).ilog2() + 1 + order
 }
 
+/// The order that makes the codes of `numbers` shortest.
+pub(crate) fn best_order(numbers: &[u32]) -> u32 {
+    let length = |&order: &u32| numbers.iter().map(|&n| code_length(n, order)).sum::<u32>();
+    let typical = (numbers.iter().sum::<u32>() / numbers.len() as u32 + 1).ilog2();
+    (typical.saturating_sub(3)..=typical).min_by_key(length).unwrap_or(0)
+}
+
 #[derive(Default)]
-pub(super) struct BitWriter {
+pub(crate) struct BitWriter {
     bytes: Vec<u8>,
     pending: u64,
     pending_bits: u32,
@@ -38,7 +45,7 @@ impl BitWriter {
 }
 
 /// It needs eight bytes of padding after the last code.
-pub(super) struct BitReader<'a> {
+pub(crate) struct BitReader<'a> {
     bytes: &'a [u8],
     position: usize,
 }

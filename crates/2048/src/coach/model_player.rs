@@ -1,0 +1,48 @@
+//! The player whose chances the coach gives, for anyone who wants to play them out.
+
+use super::pack;
+use crate::board::Board;
+use crate::model::Model;
+use crate::rules::Direction;
+use crate::snake::Snake;
+use crate::spawn::FourChance;
+
+/// The player whose chances a [`Coach`](crate::Coach) gives.
+///
+/// On 4×4 it keeps to one corner and snake, looks one move ahead, and makes 2048 in about four
+/// games of five. On 3×3 it plays for points, nearly perfectly.
+///
+/// ```
+/// use tuibox_2048::{FourChance, Game, ModelPlayer, Setup};
+///
+/// let mut game = Game::new(Setup::new("example"));
+/// let player = ModelPlayer::new(game.board()).unwrap();
+/// while let Some(direction) = player.choose(game.board(), FourChance::USUAL) {
+///     game.play(direction);
+/// }
+/// assert!(game.board().max_tile() >= 512);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ModelPlayer {
+    snake: Snake,
+}
+
+impl ModelPlayer {
+    /// A player who takes over the corner and the snake that `board` shows. Returns `None` where
+    /// advice is [only rough](crate::Advice::is_rough).
+    pub fn new(board: &Board) -> Option<Self> {
+        let snake = Snake::of(board);
+        pack(board, snake).map(|_| Self { snake })
+    }
+
+    /// The player's move. Returns `None` if the game is over, if `board` has another size than the
+    /// first, or if its tiles have outgrown the model.
+    pub fn choose(&self, board: &Board, four_chance: FourChance) -> Option<Direction> {
+        if board.size() != self.snake.size() {
+            return None;
+        }
+        let (grid, upright) = pack(board, self.snake)?;
+        let (direction, _) = Model::built_in(grid.side, four_chance).choose(upright)?;
+        Some(self.snake.direction(direction))
+    }
+}

@@ -1,0 +1,206 @@
+//! The ways in which one move's outcome is worse than another's.
+
+use super::outcome::{LARGE, Outcome, tile};
+use super::{Reason, ReasonKind};
+use crate::coach::danger::{HORIZON, fatal_line};
+
+/// A risk comes first if it accounts for at least this share of what the move loses.
+const TELLING_RISK: f64 = 0.25;
+/// A slighter risk has this much at stake for each share of the loss that it accounts for.
+const SLIGHT_RISK: f64 = 64.0;
+/// Below this a risk is not worth a word.
+const NEGLIGIBLE_RISK: f64 = 0.002;
+
+/// One difference, worded against the worse move and for the better.
+pub(super) struct Contrast {
+    pub fault: Reason,
+    pub merit: Reason,
+    /// About the value of the tile that is put at risk.
+    stake: f64,
+}
+
+/// The differences that favour `best`, the weightiest first.
+pub(super) fn contrasts(best: &Outcome, worse: &Outcome, share_lost: f64) -> Vec<Contrast> {
+    let moves = Moves { best, worse, share_lost };
+    let found = [
+        moves.goal(),
+        moves.sudden_end(),
+        moves.corner(),
+        moves.forced_out(),
+        moves.dead_end(),
+        moves.trap(),
+        moves.chain(),
+        moves.gap(),
+        moves.merge(),
+        moves.pair(),
+        moves.locked_row(),
+        moves.room(),
+    ];
+    let mut contrasts: Vec<_> = found.into_iter().flatten().collect();
+    // The sort is stable, so the order above settles ties.
+    contrasts.sort_by(|a, b| b.stake.total_cmp(&a.stake));
+    contrasts
+}
+
+struct Moves<'a> {
+    best: &'a Outcome<'a>,
+    worse: &'a Outcome<'a>,
+    share_lost: f64,
+}
+
+/// A contrast whose two wordings are shown by the same tiles and line.
+fn shown_by(fault: Reason, merit: ReasonKind, stake: f64) -> Option<Contrast> {
+    Some(Contrast { merit: Reason { kind: merit, ..fault.clone() }, fault, stake })
+}
+
+impl Moves<'_> {
+    /// A contrast about something that the best move does, and the worse one fails to.
+    fn missed(&self, merit: Reason, fault: ReasonKind, stake: f64) -> Option<Contrast> {
+        let fault =
+            Reason { tile: merit.tile, cells: merit.cells.clone(), ..self.worse.reason(fault) };
+        Some(Contrast { fault, merit, stake })
+    }
+
+    /// What is at stake in running an `extra` risk, if that is worth a word.
+    fn risk_stake(&self, extra: f64) -> Option<f64> {
+        let share = extra / self.share_lost.max(NEGLIGIBLE_RISK);
+        (extra >= NEGLIGIBLE_RISK).then_some(if share >= TELLING_RISK {
+            f64::INFINITY
+        } else {
+            SLIGHT_RISK * share
+        })
+    }
+
+    fn goal(&self) -> Option<Contrast> {
+        let merit = self.best.makes_goal().filter(|_| self.worse.makes_goal().is_none())?;
+        // That a move ends the game is more to the point than what else it fails to do.
+        let stake = if self.worse.risk > 0.0 { f64::MAX } else { f64::INFINITY };
+        self.missed(merit, ReasonKind::MissesGoal, stake)
+    }
+
+    fn sudden_end(&self) -> Option<Contrast> {
+        let fatal = |outcome: &Outcome| outcome.bad_tile(|deal| deal.board.is_over());
+        let (deal, risk) = fatal(self.worse)?;
+        let extra = risk - fatal(self.best).map_or(0.0, |(_, risk)| risk);
+        let line = vec![deal.after(self.worse.direction)];
+        let fault = match self.worse.bad_tile(|deal| !deal.board.is_over()) {
+            None => Reason::new(ReasonKind::EndsGame, line),
+            Some(_) => Reason::new(ReasonKind::RisksGame, line).about(deal.spawn.value, Vec::new()),
+        };
+        shown_by(fault.with_risk(risk), ReasonKind::Safest, self.risk_stake(extra)?)
+    }
+
+    fn dead_end(&self) -> Option<Contrast> {
+        let Outcome { direction, board, position, risk, .. } = self.worse;
+        let stake = self.risk_stake(risk - self.best.risk)?;
+        let line = fatal_line(*direction, board, HORIZON, position.four_chance);
+        shown_by(Reason::new(ReasonKind::DeadEnd, line).with_risk(*risk), ReasonKind::Safest, stake)
+    }
+
+    fn corner(&self) -> Option<Contrast> {
+        if !self.best.is_cornered() || self.worse.is_cornered() {
+            return None;
+        }
+        let position = self.best.position;
+        let corner = position.snake.corner();
+        let stake = |top: u64| if top >= LARGE { f64::INFINITY } else { top as f64 };
+        if position.is_cornered(&position.board) {
+            // A larger tile made elsewhere takes the title, but pulls nothing out.
+            let top = position.board.max_tile();
+            let fault = self.worse.reason(ReasonKind::LeavesCorner).about(top, vec![corner]);
+            let moved = self.worse.destination(corner) != corner;
+            return shown_by(fault, ReasonKind::KeepsCorner, stake(top)).filter(|_| moved);
+        }
+        let top = self.best.board.max_tile();
+        let merit =
+            self.best.reason(ReasonKind::TakesCorner).about(top, self.best.origins(&[corner]));
+        self.missed(merit, ReasonKind::MissesCorner, stake(top))
+    }
+
+    fn forced_out(&self) -> Option<Contrast> {
+        let position = self.best.position;
+        if !position.is_cornered(&position.board) || !self.best.is_cornered() {
+            return None;
+        }
+        let (line, risk) = self.worse.forced_out()?;
+        let stake = self.risk_stake(risk - self.best.forced_out().map_or(0.0, |(_, risk)| risk))?;
+        let fault = Reason::new(ReasonKind::ForcedOut, line).with_risk(risk);
+        let fault = fault.about(self.worse.board.max_tile(), vec![position.snake.corner()]);
+        shown_by(fault, ReasonKind::KeepsCorner, stake)
+    }
+
+    fn trap(&self) -> Option<Contrast> {
+        let anyway = self.best.trapped().map(|(_, large)| large).max().unwrap_or(0);
+        let newly = self.worse.trapped().filter(|&(cell, _)| self.worse.was_free(cell));
+        let (cell, large) = newly.max_by_key(|&(_, large)| large).filter(|trap| trap.1 > anyway)?;
+        let fault = self.worse.reason(ReasonKind::TrapsTile);
+        let fault = fault.about(tile(&self.worse.board, cell), self.worse.origins(&[cell]));
+        shown_by(fault, ReasonKind::FreesTile, 2.0 * large as f64)
+    }
+
+    fn chain(&self) -> Option<Contrast> {
+        let position = self.best.position;
+        let keeps = |outcome: &Outcome, cell| {
+            position.chain(&outcome.board).contains(&outcome.destination(cell))
+        };
+        let chain = position.chain(&position.board).into_iter().skip(1);
+        let mut moved = chain.filter(|&cell| self.worse.destination(cell) != cell);
+        let cell = moved.find(|&cell| keeps(self.best, cell) && !keeps(self.worse, cell))?;
+        let value = tile(&position.board, cell);
+        let fault = self.worse.reason(ReasonKind::BreaksChain).about(value, vec![cell]);
+        let merit = self.best.reason(ReasonKind::KeepsChain).about(value, vec![cell]);
+        (value >= LARGE / 2).then_some(Contrast { fault, merit, stake: value as f64 })
+    }
+
+    fn gap(&self) -> Option<Contrast> {
+        let (large, gap) = self.worse.gap()?;
+        let value = tile(&self.worse.board, large);
+        let anyway = self.best.gap().map_or(0, |(large, _)| tile(&self.best.board, large));
+        if value < LARGE || value <= anyway {
+            return None;
+        }
+        let (deal, risk) =
+            self.worse.bad_tile(|deal| (deal.spawn.row, deal.spawn.column) == gap)?;
+        let line = vec![deal.after(self.worse.direction)];
+        let merit = Reason::new(ReasonKind::FreesTile, line.clone()).with_risk(risk);
+        let fault = Reason::new(ReasonKind::OpensGap, line).with_risk(risk);
+        Some(Contrast {
+            fault: fault.about(value, self.worse.origins(&[large])),
+            merit: merit.about(deal.spawn.value, Vec::new()),
+            stake: value as f64 * risk.sqrt(),
+        })
+    }
+
+    fn merge(&self) -> Option<Contrast> {
+        let missed = |&(value, _): &(u64, _)| self.worse.merges().all(|(other, _)| other != value);
+        let (value, cell) = self.best.merges().filter(missed).max()?;
+        // A merge that can still be made next move is only put off.
+        let put_off = self.worse.pairs().any(|(other, _)| other == value);
+        let merit = self.best.reason(ReasonKind::Merges).about(value, self.best.origins(&[cell]));
+        self.missed(merit, ReasonKind::MissesMerge, value as f64 * if put_off { 0.5 } else { 2.0 })
+    }
+
+    fn pair(&self) -> Option<Contrast> {
+        let missed = |&(value, _): &(u64, _)| {
+            self.worse.pairs().all(|(other, _)| other != value)
+                && self.worse.merges().all(|(other, _)| other != value)
+        };
+        let (value, cells) = self.best.pairs().filter(missed).max()?;
+        let merit = self.best.reason(ReasonKind::LinesUp).about(value, self.best.origins(&cells));
+        self.missed(merit, ReasonKind::SplitsPair, 1.5 * value as f64)
+    }
+
+    fn locked_row(&self) -> Option<Contrast> {
+        let row = self.best.locked_rows().into_iter().nth(self.worse.locked_rows().len())?;
+        let value = row.iter().map(|&cell| tile(&self.best.board, cell)).max()?;
+        let merit = self.best.reason(ReasonKind::LocksRow).about(value, self.best.origins(&row));
+        // A loose row is only a threat, so it yields to harm done to middling tiles.
+        self.missed(merit, ReasonKind::LoosensRow, (value as f64).sqrt()).filter(|_| value >= LARGE)
+    }
+
+    fn room(&self) -> Option<Contrast> {
+        let fewer = self.best.room().checked_sub(self.worse.room()).filter(|&fewer| fewer > 0)?;
+        let stake = (LARGE as usize * fewer) as f64 / (self.worse.room() + 1) as f64;
+        self.missed(self.best.reason(ReasonKind::MakesRoom), ReasonKind::Crowds, stake)
+    }
+}

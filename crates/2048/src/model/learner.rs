@@ -1,0 +1,136 @@
+//! Gradient descent on the forecast network, by cross-entropy.
+//!
+//! Each row of the first layer scales its steps by the size of its own recent gradients, as few
+//! rows take part in any one example. The dense layers move by Adam, a batch at a time.
+
+use super::grid::Side;
+use super::network::{
+    Dense, Forecast, HEALTH, HIDDEN, LEAST_GOAL, Network, OUTPUTS, WIDTH, add_scaled,
+};
+use super::train::Random;
+use crate::bitboard::Bitboard;
+
+const BATCH: usize = 256;
+const ROW_RATE: f32 = 0.002;
+const DENSE_RATE: f32 = 0.001;
+/// The share of each running mean that a new gradient takes.
+const MOMENTUM_SHARE: f32 = 0.1;
+const SIZE_SHARE: f32 = 0.002;
+/// Health picks between moves that the goals do not tell apart, so its errors count extra.
+const HEALTH_WEIGHT: [f32; 2] = [12.0, 3.0];
+
+/// A board that awaits its new tile, and what came of it.
+#[derive(Clone, Copy)]
+pub(super) struct Example {
+    pub board: Bitboard,
+    pub four: f32,
+    pub target: Forecast,
+}
+
+pub(super) struct Learner {
+    pub network: Network,
+    /// For each row: the running mean of its squared gradients, and the weight of that mean.
+    row_sizes: Vec<(f32, f32)>,
+    gradient: Box<Dense>,
+    momentum: Box<Dense>,
+    sizes: Box<Dense>,
+    sizes_weight: f32,
+}
+
+impl Learner {
+    pub fn new(side: Side, random: &mut Random) -> Self {
+        let mut network = Network::zeroed(side);
+        network.dense.0.fill_with(|| (random.share() - 0.5) * 0.5);
+        Self {
+            row_sizes: vec![(0.0, 0.0); network.rows.len()],
+            network,
+            gradient: Dense::zeroed(),
+            momentum: Dense::zeroed(),
+            sizes: Dense::zeroed(),
+            sizes_weight: 0.0,
+        }
+    }
+
+    /// Learns from `examples`, at a `rate` of at most 1. Returns the mean squared error of health.
+    #[inline(always)]
+    pub fn learn(&mut self, examples: &[Example], rate: f32) -> f32 {
+        let mut squares = 0.0;
+        for batch in examples.chunks(BATCH) {
+            for example in batch {
+                squares += self.backpropagate(example, rate * ROW_RATE).powi(2);
+            }
+            self.step(rate * DENSE_RATE);
+        }
+        squares / examples.len() as f32
+    }
+
+    #[inline(always)]
+    fn backpropagate(&mut self, example: &Example, rate: f32) -> f32 {
+        let seen = self.network.run(example.board, example.four);
+        let made = LEAST_GOAL..=usize::from(example.board.top_rank());
+        let mut errors: [f32; OUTPUTS] = std::array::from_fn(|output| {
+            if made.contains(&output) {
+                0.0
+            } else {
+                example.target[output] - seen.forecast[output]
+            }
+        });
+        let health_error = errors[HEALTH];
+        errors[HEALTH] *= HEALTH_WEIGHT[usize::from(self.network.grid.side == Side::Four)];
+
+        let (weights, gradient) = (self.network.dense.layers(), self.gradient.layers_mut());
+        let hidden: [f32; HIDDEN] = backwards(&seen.hidden, &errors, weights.1, gradient.1);
+        let first: [f32; WIDTH] = backwards(&seen.first, &hidden, weights.0, gradient.0);
+        let size = dot(&first, &first) / WIDTH as f32;
+        for &row in &seen.selected[..seen.count] {
+            let (mean, weight) = &mut self.row_sizes[row as usize];
+            *mean += SIZE_SHARE * (size - *mean);
+            *weight += SIZE_SHARE * (1.0 - *weight);
+            let step = rate * (*weight / (*mean + 1e-10)).sqrt();
+            add_scaled(&mut self.network.rows[row as usize].0, &first, step);
+        }
+        health_error
+    }
+
+    #[inline(always)]
+    fn step(&mut self, rate: f32) {
+        self.sizes_weight += SIZE_SHARE * (1.0 - self.sizes_weight);
+        for (index, weight) in self.network.dense.0.iter_mut().enumerate() {
+            let gradient = std::mem::take(&mut self.gradient.0[index]);
+            let (momentum, size) = (&mut self.momentum.0[index], &mut self.sizes.0[index]);
+            // The small terms keep idle weights' means clear of the slow subnormal numbers.
+            *momentum += MOMENTUM_SHARE * (gradient - *momentum) + 1e-20;
+            *size += SIZE_SHARE * (gradient * gradient - *size) + 1e-14;
+            *weight += rate * *momentum * (self.sizes_weight / *size).sqrt();
+        }
+    }
+}
+
+/// Adds a layer's part of the gradient, and returns the errors of its inputs.
+#[inline(always)]
+fn backwards<const INPUTS: usize, const N: usize>(
+    inputs: &[f32; INPUTS],
+    errors: &[f32; N],
+    weights: &[[f32; N]],
+    gradient: &mut [[f32; N]],
+) -> [f32; INPUTS] {
+    add_scaled(&mut gradient[INPUTS], errors, 1.0);
+    let mut input_errors = [0.0; INPUTS];
+    for (index, &input) in inputs.iter().enumerate() {
+        add_scaled(&mut gradient[index], errors, input);
+        input_errors[index] = dot(&weights[index], errors) * f32::from(u8::from(input > 0.0));
+    }
+    input_errors
+}
+
+#[inline(always)]
+fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    let mut lanes = [0.0_f32; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += a[lane] * b[lane];
+        }
+    }
+    let [a, b, c, d, e, f, g, h] = lanes;
+    ((a + e) + (c + g)) + ((b + f) + (d + h))
+}
