@@ -47,8 +47,6 @@ use crate::spawn::FourChance;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Analysis {
     values: [Option<f64>; 4],
-    /// Below 1 while the tiles are small, and moves differ little in value.
-    stakes: f64,
 }
 
 impl Analysis {
@@ -134,7 +132,6 @@ impl Engine {
                 *value = value
                     .map(|value| tempered(value, slid, stakes, four_chance, network.weights()));
             }
-            analysis.stakes = stakes;
         }
         analysis
     }
@@ -171,7 +168,7 @@ impl Engine {
             let model = Model::built_in(Side::Three, four_chance);
             let search = &mut model::Search::for_health(model, &mut self.small_cache);
             let values = deepen(search, &moves, effort, purpose, &mut Budget::start(effort, stop));
-            return Analysis { values, stakes: 1.0 };
+            return Analysis { values };
         }
         let packed = Bitboard::downgraded_from(board).and_then(|packed| {
             Some((packed, self.network.as_ref().or_else(|| Network::on_demand())?))
@@ -180,10 +177,7 @@ impl Engine {
             let moves = Direction::ALL.map(|direction| board.slide(direction));
             let (search, budget) =
                 (&mut SimpleSearch { four_chance }, &mut Budget::start(effort, stop));
-            return Analysis {
-                values: deepen(search, &moves, effort, purpose, budget),
-                stakes: 1.0,
-            };
+            return Analysis { values: deepen(search, &moves, effort, purpose, budget) };
         };
         let key = (four_chance, !matches!(effort, Effort::Depth(_)));
         self.pruning.take_if(|(made_for, _)| *made_for != key);
@@ -205,7 +199,6 @@ impl Engine {
         };
         Analysis {
             values: deepen(&mut search, &moves, effort, purpose, &mut Budget::start(effort, stop)),
-            stakes: 1.0,
         }
     }
 }

@@ -101,7 +101,7 @@ impl Advice {
     }
 
     /// Whether there is no model player for this board, because of its size or because a tile is
-    /// above 16384 (1024 on 3×3). Then a chance is only that of outliving the next four tiles.
+    /// above 16384 (1024 on 3×3). Then a chance is only that of outliving the next few tiles.
     pub fn is_rough(&self) -> bool {
         self.rough
     }

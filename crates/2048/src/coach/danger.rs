@@ -1,4 +1,4 @@
-//! How a game can end within the next few tiles, worked out exactly by the plain rules.
+//! How a game can end within the next few tiles, worked out by the plain rules.
 
 use super::reason::Step;
 use crate::board::{Board, tile_of_rank};
@@ -7,7 +7,9 @@ use crate::rules::Direction;
 use crate::spawn::{FourChance, Spawn};
 
 /// The new tiles within which the end of the game is foreseen.
-pub(super) const HORIZON: usize = 4;
+pub(super) const HORIZON: usize = 6;
+/// A board with more empty cells than this counts as safe.
+const CRAMPED: usize = 3;
 
 /// One way that the next tile can come.
 #[derive(Clone, Copy)]
@@ -44,10 +46,10 @@ pub(super) fn room(board: &Board) -> usize {
     board.ranks().iter().filter(|&&rank| rank == 0).count()
 }
 
-/// The chance that the game ends within `tiles` new tiles, however well it is played. `board`
-/// awaits the first of them.
+/// The chance that the game ends within `tiles` new tiles, however well it is played, without
+/// the board ever being roomy. `board` awaits the first of them.
 pub(super) fn risk(board: &Board, tiles: usize, four_chance: FourChance) -> f64 {
-    if room(board) > tiles {
+    if room(board) > tiles.min(CRAMPED) {
         return 0.0;
     }
     let risk_after = |deal: &Deal| safest(&deal.board, tiles - 1, four_chance).map_or(1.0, |m| m.2);

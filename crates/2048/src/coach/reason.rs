@@ -5,6 +5,7 @@
 
 mod contrast;
 mod outcome;
+mod prospect;
 
 use contrast::{Contrast, contrasts};
 use outcome::Outcome;
@@ -61,6 +62,8 @@ reason_kinds! {
     MissesCorner "misses_corner",
     /// This move shuts the tile in among larger ones.
     TrapsTile "traps_tile",
+    /// This move leaves the tile shut in among larger ones, and the best move frees it.
+    LeavesTrapped "leaves_trapped",
     /// This move leaves a gap behind the tile, where a new one would be in the way.
     OpensGap "opens_gap",
     /// This move takes the tile out of the falling run that starts in the corner.
@@ -69,6 +72,9 @@ reason_kinds! {
     MissesMerge "misses_merge",
     /// The best move leaves two of the tile side by side, and this one does not.
     SplitsPair "splits_pair",
+    /// The best move leads to merging two of the tile, as the line shows. After this one that is
+    /// much less likely.
+    BlocksMerge "blocks_merge",
     /// The best move leaves the tile's row full and unable to shift, and this one does not.
     LoosensRow "loosens_row",
     /// This move leaves fewer empty cells than the best.
@@ -91,9 +97,13 @@ reason_kinds! {
     Merges "merges",
     /// The move leaves two of the tile side by side.
     LinesUp "lines_up",
+    /// The move leads to merging two of the tile, as the line shows.
+    PreparesMerge "prepares_merge",
+    /// The move leaves no gap behind the tile, and the line shows another that does.
+    ClosesGap "closes_gap",
     /// The move leaves the tile's row full and unable to shift.
     LocksRow "locks_row",
-    /// The line shows another move shutting the tile in behind larger ones.
+    /// The move leaves the tile free, and the line shows another leaving it among larger ones.
     FreesTile "frees_tile",
     /// The move keeps the tile in the falling run that starts in the corner.
     KeepsChain "keeps_chain",
@@ -180,8 +190,8 @@ impl Reason {
         &self.cells
     }
 
-    /// The moves that show it, never none. The first is the move in question, except where a hint
-    /// is explained by how another move goes wrong.
+    /// The moves that show it, never none. The first is the move in question, unless the
+    /// [kind](ReasonKind) says that the line shows another.
     pub fn line(&self) -> &[Step] {
         &self.line
     }

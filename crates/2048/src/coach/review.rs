@@ -6,6 +6,7 @@ use super::danger::{Deal, deals};
 use super::reason::Position;
 use super::turning_points::{self, TurningPoint};
 use super::{Advice, Coach, Goal, Reason, pack};
+use crate::accuracy::accuracy;
 use crate::board::Board;
 use crate::effort::Effort;
 use crate::engine::Grade;
@@ -18,6 +19,9 @@ use crate::spawn::Spawn;
 const FIRST_LOOK: Effort = Effort::Positions(4_000);
 const SECOND_LOOK: Effort = Effort::Positions(100_000);
 const SECOND_LOOKS: usize = 24;
+
+/// Slips that come to this share of those of random keys get an accuracy of 50.
+const HALVING: f64 = 0.45;
 
 /// One move of a game, beside the coach's view.
 ///
@@ -175,15 +179,15 @@ impl CoachReview {
         self.moves.iter().map(|turn| turn.luck).sum()
     }
 
-    /// From 0 to 100, whatever the goal. Returns `None` where advice is only rough.
+    /// From 0 to 100, by what the moves gave up against what random keys would have in the same
+    /// positions. It does not depend on the goal. Returns `None` where advice is only rough.
     pub fn accuracy(&self) -> Option<f64> {
         if self.moves.first().map_or(&self.end, |turn| &turn.advice).is_rough() {
             return None;
         }
         let judged = self.moves.iter().filter(|turn| !turn.advice.is_rough());
-        Some(crate::accuracy::accuracy(judged.map(|turn| {
-            (turn.played, Direction::ALL.map(|direction| turn.advice.health_lost(direction)))
-        })))
+        let losses = |turn: &CoachedMove| Direction::ALL.map(|way| turn.advice.health_lost(way));
+        Some(accuracy(judged.map(|turn| (turn.played, losses(turn))), HALVING))
     }
 }
 

@@ -15,7 +15,7 @@ const LASTING: usize = 20;
 /// Bad luck that weighs less is part of any game.
 const NOTABLE_LUCK: f64 = 0.15;
 /// A setback that weighs less than this share of the worst one is left out.
-const MINOR: f64 = 0.12;
+const MINOR: f64 = 0.06;
 
 /// Whom a [`TurningPoint`] is down to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Analysis, Effort, Engine};
+use crate::accuracy::accuracy;
 use crate::board::Board;
 use crate::game::Game;
 use crate::rules::Direction;
@@ -14,10 +15,9 @@ const SECOND_LOOK: Effort = Effort::Positions(100_000);
 const WORST_CHECKED: usize = 12;
 const MAX_SECOND_LOOKS: usize = 40;
 
-/// A move's accuracy halves with each such share of the best move's value that it gives up.
-const HALVING_SHARE: f64 = 0.0025;
-/// That share shrinks with the stakes, but only so far, as any opening move is about as good.
-const LEAST_STAKES: f64 = 0.125;
+/// Slips that come to this share of those of random keys get an accuracy of 50. It is more than the
+/// coach's, because the engine finds fault with much that suits a person.
+const HALVING: f64 = 0.6;
 
 /// How good a move was, by the share of the best move's value that it gave up.
 ///
@@ -55,7 +55,7 @@ impl Analysis {
         Some(match self.share_lost(direction)? {
             0.08.. => Grade::Blunder,
             0.02.. => Grade::Mistake,
-            HALVING_SHARE.. => Grade::Inaccuracy,
+            0.0025.. => Grade::Inaccuracy,
             share if share > 0.0 => Grade::Good,
             _ => Grade::Best,
         })
@@ -149,18 +149,11 @@ impl Review {
         mistakes
     }
 
-    /// From 0 to 100: the mean mark of the moves that offered a choice. The best move gets 100,
-    /// and the mark halves with each 0.25% of its value that another gives up. While the tiles
-    /// are small, less is at stake and the marks are stricter to match.
+    /// From 0 to 100, by what the moves gave up against what random keys would have in the same
+    /// positions. Always playing the engine's move gets 100, and random keys get about 5.
     pub fn accuracy(&self) -> f64 {
-        let marks: Vec<f64> = (self.moves.iter())
-            .filter(|turn| turn.analysis.legal().count() > 1)
-            .filter_map(|ReviewedMove { analysis, played, .. }| {
-                let halving = HALVING_SHARE * analysis.stakes.max(LEAST_STAKES);
-                Some(100.0 * (-analysis.share_lost(*played)? / halving).exp2())
-            })
-            .collect();
-        if marks.is_empty() { 100.0 } else { marks.iter().sum::<f64>() / marks.len() as f64 }
+        let losses = |turn: &ReviewedMove| Direction::ALL.map(|way| turn.analysis.share_lost(way));
+        accuracy(self.moves.iter().map(|turn| (turn.played, losses(turn))), HALVING)
     }
 }
 

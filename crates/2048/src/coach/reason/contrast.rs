@@ -1,7 +1,9 @@
 //! The ways in which one move's outcome is worse than another's.
 
 use super::outcome::{LARGE, Outcome, tile};
+use super::prospect::Prospect;
 use super::{Reason, ReasonKind};
+use crate::board::Board;
 use crate::coach::danger::{HORIZON, fatal_line};
 
 /// A risk comes first if it accounts for at least this share of what the move loses.
@@ -10,6 +12,10 @@ const TELLING_RISK: f64 = 0.25;
 const SLIGHT_RISK: f64 = 64.0;
 /// Below this a risk is not worth a word.
 const NEGLIGIBLE_RISK: f64 = 0.002;
+
+/// A merge is looked for this many moves ahead, and counts if one move makes it this much likelier.
+const MERGE_MOVES: usize = 3;
+const MERGE_LEAD: f64 = 0.3;
 
 /// One difference, worded against the worse move and for the better.
 pub(super) struct Contrast {
@@ -29,6 +35,7 @@ pub(super) fn contrasts(best: &Outcome, worse: &Outcome, share_lost: f64) -> Vec
         moves.forced_out(),
         moves.dead_end(),
         moves.trap(),
+        moves.left_trapped(),
         moves.chain(),
         moves.gap(),
         moves.merge(),
@@ -37,6 +44,8 @@ pub(super) fn contrasts(best: &Outcome, worse: &Outcome, share_lost: f64) -> Vec
         moves.room(),
     ];
     let mut contrasts: Vec<_> = found.into_iter().flatten().collect();
+    let weightiest = contrasts.iter().map(|contrast| contrast.stake).fold(0.0, f64::max);
+    contrasts.extend(moves.later_merge(weightiest));
     // The sort is stable, so the order above settles ties.
     contrasts.sort_by(|a, b| b.stake.total_cmp(&a.stake));
     contrasts
@@ -138,6 +147,20 @@ impl Moves<'_> {
         shown_by(fault, ReasonKind::FreesTile, 2.0 * large as f64)
     }
 
+    fn left_trapped(&self) -> Option<Contrast> {
+        let anyway = self.best.trapped().map(|(_, large)| large).max().unwrap_or(0);
+        let freed = |&(cell, _): &(_, u64)| {
+            let [from] = self.worse.origins(&[cell])[..] else { return false };
+            !self.worse.was_free(cell)
+                && self.best.trapped().all(|(to, _)| to != self.best.destination(from))
+        };
+        let trapped = self.worse.trapped().filter(freed).max_by_key(|&(_, large)| large);
+        let (cell, large) = trapped.filter(|&(_, large)| large >= anyway)?;
+        let fault = self.worse.reason(ReasonKind::LeavesTrapped);
+        let fault = fault.about(tile(&self.worse.board, cell), self.worse.origins(&[cell]));
+        shown_by(fault, ReasonKind::FreesTile, large as f64 / 2.0)
+    }
+
     fn chain(&self) -> Option<Contrast> {
         let position = self.best.position;
         let keeps = |outcome: &Outcome, cell| {
@@ -161,14 +184,9 @@ impl Moves<'_> {
         }
         let (deal, risk) =
             self.worse.bad_tile(|deal| (deal.spawn.row, deal.spawn.column) == gap)?;
-        let line = vec![deal.after(self.worse.direction)];
-        let merit = Reason::new(ReasonKind::FreesTile, line.clone()).with_risk(risk);
-        let fault = Reason::new(ReasonKind::OpensGap, line).with_risk(risk);
-        Some(Contrast {
-            fault: fault.about(value, self.worse.origins(&[large])),
-            merit: merit.about(deal.spawn.value, Vec::new()),
-            stake: value as f64 * risk.sqrt(),
-        })
+        let fault = Reason::new(ReasonKind::OpensGap, vec![deal.after(self.worse.direction)]);
+        let fault = fault.about(value, self.worse.origins(&[large])).with_risk(risk);
+        shown_by(fault, ReasonKind::ClosesGap, value as f64 * risk.sqrt())
     }
 
     fn merge(&self) -> Option<Contrast> {
@@ -188,6 +206,32 @@ impl Moves<'_> {
         let (value, cells) = self.best.pairs().filter(missed).max()?;
         let merit = self.best.reason(ReasonKind::LinesUp).about(value, self.best.origins(&cells));
         self.missed(merit, ReasonKind::SplitsPair, 1.5 * value as f64)
+    }
+
+    /// It takes a search, so only merges with more at stake than `least_stake` are tried.
+    fn later_merge(&self, least_stake: f64) -> Option<Contrast> {
+        let position = self.best.position;
+        let values = (2..=position.board.max_tile().max(1).ilog2()).rev().map(|rank| 1 << rank);
+        values.take_while(|&value| value as f64 / 2.0 > least_stake).find_map(|value: u64| {
+            let cells = |board: Board| {
+                position.snake.path().filter(move |&cell| tile(&board, cell) == value)
+            };
+            // One of the two may yet have to be made, from a pair that is ready.
+            let ready = self.best.pairs().filter(|&(half, _)| 2 * half == value).take(1).count();
+            if cells(self.best.board).count() + ready < 2 {
+                return None;
+            }
+            let prospect = Prospect::new(position, value);
+            let chance = Some(prospect.chance(&self.best.board, MERGE_MOVES))
+                .filter(|&chance| chance >= MERGE_LEAD)?;
+            if chance - prospect.chance(&self.worse.board, MERGE_MOVES) < MERGE_LEAD {
+                return None;
+            }
+            let line = prospect.line(self.best.direction, &self.best.board, MERGE_MOVES)?;
+            let fault = Reason::new(ReasonKind::BlocksMerge, line)
+                .about(value, cells(position.board).collect());
+            shown_by(fault, ReasonKind::PreparesMerge, value as f64 / 2.0)
+        })
     }
 
     fn locked_row(&self) -> Option<Contrast> {

@@ -165,14 +165,16 @@ impl<'a> Outcome<'a> {
         gaps.max_by_key(|&(large, _)| tile(&self.board, large))
     }
 
-    /// The snake's leading rows that are full and hold no pair, so that they cannot shift.
+    /// Those of the snake's first two rows that are full and hold no pair, so that they cannot
+    /// shift, if they hold the top tile.
     pub fn locked_rows(&self) -> Vec<Vec<Cell>> {
         let path: Vec<_> = self.position.snake.path().collect();
         let locked = |row: &&[Cell]| {
             row.iter().all(|&cell| tile(&self.board, cell) != 0)
                 && row.windows(2).all(|two| tile(&self.board, two[0]) != tile(&self.board, two[1]))
         };
-        path.chunks(self.position.snake.row_length()).take_while(locked).map(Vec::from).collect()
+        let rows = path.chunks(self.position.snake.row_length()).take(2);
+        rows.take_while(|row| self.is_cornered() && locked(row)).map(Vec::from).collect()
     }
 
     /// Something good that the move does, whatever the others do.
