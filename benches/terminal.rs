@@ -2,6 +2,9 @@
 //! It reads `/proc`, so it runs on Linux only.
 
 #[cfg(target_os = "linux")]
+#[path = "../tests/support/graphics.rs"]
+mod graphics;
+#[cfg(target_os = "linux")]
 #[path = "../tests/support/pty.rs"]
 mod pty;
 #[cfg(target_os = "linux")]
@@ -16,6 +19,7 @@ fn main() {
     linux::first_frames();
     linux::idling();
     linux::step_bytes();
+    linux::picture_steps();
     linux::queued_keys();
     linux::late_moves();
 }
@@ -26,6 +30,7 @@ mod linux {
     use std::path::Path;
     use std::time::{Duration, Instant};
 
+    use portable_pty::PtySize;
     use tempfile::TempDir;
     use tuibox_sokoban::Pack;
 
@@ -102,15 +107,17 @@ mod linux {
     /// Every step of the tutorial, in true colour, where sprites are at their largest for 80×24.
     pub fn step_bytes() {
         let home = TempDir::new().unwrap();
+        fs::write(home.path().join("settings.toml"), "animation = false\n").unwrap();
         let (mut window, _process) = start(&home, &["sokoban"]);
         let mut sizes = Vec::new();
         for entry in Pack::built_in("tutorial").unwrap().entries() {
-            window.wait_for(&format!(": {}", entry.title()));
+            window.wait_for(&format!(": {}", entry.title())).finish_frame();
             for (count, direction) in (1..).zip(entry.solutions()[0].directions()) {
                 let before = window.output.len();
                 window
                     .send(["a", "w", "d", "s"][direction as usize])
-                    .wait_for(&format!("Moves {count} "));
+                    .wait_for(&format!("Moves {count} "))
+                    .finish_frame();
                 sizes.push(window.output.len() - before);
             }
             window.send("\r");
@@ -120,6 +127,60 @@ mod linux {
             median(&mut sizes),
             sizes[sizes.len() - 1]
         );
+    }
+
+    /// A 20×17 warehouse, with a row of boxes beside each aisle.
+    fn warehouse() -> String {
+        let row = |index: usize| match index {
+            0 | 16 => "####################",
+            1 => "#@                 #",
+            _ if index % 3 == 2 => "# $ $ $ $ $ $ $ $  #",
+            _ if index.is_multiple_of(3) => "# . . . . . . . . ##",
+            _ => "#                  #",
+        };
+        (0..17).map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    /// From the key to the end of the frame, as a picture in a window of 1600×960 pixels.
+    pub fn picture_steps() {
+        // Pushes each box of two rows home, coming round from above.
+        let keys = [
+            "dsw".to_owned(),
+            "ddsw".repeat(7),
+            "a".repeat(15),
+            "sssdsw".to_owned(),
+            "ddsw".repeat(7),
+        ]
+        .concat();
+        for protocol in ["sixel", "kitty"] {
+            let home = TempDir::new().unwrap();
+            fs::write(home.path().join("level.xsb"), warehouse()).unwrap();
+            let (mut window, _process) = start(&home, &["sokoban", "level.xsb"]);
+            // The search for par is over by then, and has drawn its result.
+            std::thread::sleep(Duration::from_secs(1));
+            window.answer_as(protocol, "");
+            window.parser = vt100::Parser::new(48.try_into().unwrap(), 160.try_into().unwrap(), 0);
+            window.output.clear();
+            let size = PtySize { rows: 48, cols: 160, pixel_width: 1600, pixel_height: 960 };
+            let started = Instant::now();
+            window.master.resize(size).unwrap();
+            window.wait_for(FOOTER).finish_frame();
+            let (whole_time, whole_bytes) = (started.elapsed(), window.output.len());
+            let step = |(count, key): (usize, char)| {
+                window.output.clear();
+                let started = Instant::now();
+                window.send(&key.to_string()).wait_for(&format!("Moves {count} ")).finish_frame();
+                (started.elapsed(), window.output.len())
+            };
+            let (mut times, mut sizes): (Vec<_>, Vec<_>) =
+                (1..).zip(keys.chars()).map(step).unzip();
+            let (time, bytes, last) = (median(&mut times), median(&mut sizes), sizes.len() - 1);
+            println!(
+                "a step by {protocol}: median {time:.1?} and {bytes} bytes, most {:.1?} and {} bytes; \
+                 the whole board {whole_time:.0?} and {whole_bytes} bytes",
+                times[last], sizes[last]
+            );
+        }
     }
 
     fn games(moves: usize) -> [(&'static [&'static str], String); 2] {

@@ -95,6 +95,10 @@ actions! {
     GoToMark "next_bookmark" SOKOBAN [Char('b')] action_next_bookmark;
     Turn "turn" BOARDS [Char('t')] action_turn;
     Mirror "mirror" BOARDS [Char('f')] action_mirror;
+    ShowReach "show_reach" SOKOBAN [Char('1')] do_show_reach;
+    ShowDead "show_dead" SOKOBAN [Char('2')] do_show_dead;
+    Coordinates "coordinates" SOKOBAN [Char('3')] do_coordinates;
+    Overview "overview" SOKOBAN [Char('o')] do_overview_in_full;
     NextUnsolved "next_unsolved" SOKOBAN [Char('g')] do_next_unsolved;
     Reverse "reverse" SOKOBAN [Char('c')] do_reverse;
     Optimize "optimize" SOKOBAN [Char('i')] do_optimize;
@@ -174,7 +178,6 @@ pub const SOKOBAN_TOOLS: &[Command] = &[
     (&[Action::UndoPush, Action::RedoPush], Lang::do_by_push),
     (&[Action::UndoTrip, Action::RedoTrip], Lang::do_by_trip),
     (&[Action::Mark, Action::GoToMark], Lang::do_bookmarks),
-    (&[Action::Turn, Action::Mirror], Lang::do_orient),
     (&[Action::NextUnsolved], Lang::do_next_unsolved),
     (&[Action::Reverse], Lang::do_reverse),
     (&[Action::Review], Lang::do_watch),
@@ -182,6 +185,26 @@ pub const SOKOBAN_TOOLS: &[Command] = &[
     (&[Action::Export], Lang::do_copy_out),
     (&[Action::Edit], Lang::do_edit),
     (&[Action::OpenFile], Lang::do_open_file),
+];
+
+pub const SOKOBAN_AIDS: &[Command] = &[
+    (&[Action::ShowReach], Lang::do_show_reach),
+    (&[Action::ShowDead], Lang::do_show_dead),
+    (&[Action::Coordinates], Lang::do_coordinates),
+    (&[Action::Overview], Lang::do_overview_in_full),
+    (&[Action::Turn, Action::Mirror], Lang::do_orient),
+];
+
+pub const VIEWER_COMMANDS: &[Command] = &[
+    (&[Action::Hint], Lang::do_play_or_pause),
+    (&[Action::Left, Action::Right], Lang::do_seek_move),
+    (&[Action::Up, Action::Down], Lang::do_seek_push),
+    (&[Action::Previous, Action::Next], Lang::do_seek_trip),
+    (&[Action::Restart], Lang::do_seek_start),
+    (&[Action::Slower, Action::Faster], Lang::do_replay_speed),
+    (&[Action::Browse], Lang::do_another_solution),
+    (&[Action::Choose], Lang::do_play_on),
+    (&[Action::Back], Lang::do_back),
 ];
 
 const BRUSHES: &[Action] = &[
@@ -249,9 +272,15 @@ mod tests {
     #[test]
     fn the_manual_lists_the_keys() {
         let (manual, settings) = (MANUAL.replace("\r\n", "\n"), Settings::default());
-        for commands in
-            [SOKOBAN_COMMANDS, SOKOBAN_TOOLS, TWENTY48_COMMANDS, DRAWING_COMMANDS, PACK_COMMANDS]
-        {
+        for commands in [
+            SOKOBAN_COMMANDS,
+            SOKOBAN_TOOLS,
+            SOKOBAN_AIDS,
+            VIEWER_COMMANDS,
+            TWENTY48_COMMANDS,
+            DRAWING_COMMANDS,
+            PACK_COMMANDS,
+        ] {
             let row = |(actions, label): &Command| {
                 let keys = settings.keymap().describe(actions, Lang::En);
                 format!("| {keys} | {} |\n", label(Lang::En))

@@ -2,6 +2,7 @@
 
 mod cli;
 mod keymap;
+mod picture;
 mod play;
 mod store;
 mod text;

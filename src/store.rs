@@ -4,6 +4,7 @@
 //! [`SaveError`], and the caller keeps the data for another try.
 
 mod disk;
+mod exports;
 mod settings;
 pub mod sokoban;
 pub mod twenty48;
@@ -21,7 +22,9 @@ pub use self::disk::journal::Journal;
 pub use self::disk::named::{PathKind, open};
 pub use self::disk::typed_path::{dropped_file, resolve};
 pub use self::disk::versioned::{Kind, NoFields};
-pub use self::settings::{Characters, Colors, Deadlocks, Setting, Settings, Theme, Theme2048};
+pub use self::settings::{
+    Characters, Colors, Deadlocks, Pictures, Setting, Settings, Theme, Theme2048,
+};
 use self::sokoban::packs;
 
 /// The player's folders. Nothing is created until there is something to save.

@@ -8,6 +8,7 @@ mod app;
 mod canvas;
 mod driver;
 mod editor;
+mod frame;
 mod menus;
 mod pace;
 mod screen;

@@ -1,6 +1,8 @@
 //! The real binary in a pseudo-terminal.
 #![cfg(unix)]
 
+#[path = "support/graphics.rs"]
+mod graphics;
 #[path = "support/pty.rs"]
 mod pty;
 
@@ -190,4 +192,39 @@ fn the_editor_refuses_what_it_cannot_edit() {
         .unwrap();
     assert!(String::from_utf8_lossy(&piped.stderr).contains("the editor needs a terminal"));
     assert_eq!(piped.status.code(), Some(2));
+}
+
+#[test]
+fn a_terminal_that_answers_gets_pictures_and_loses_no_key() {
+    for protocol in ["sixel", "kitty"] {
+        let home = TempDir::new().unwrap();
+        let (mut window, _process) = start(&home, &["sokoban"]);
+        window.wait_for("? help").send("d").answer_as(protocol, "a").wait_for("Moves 2").send("q");
+        while window.read() {}
+        let output = String::from_utf8_lossy(&window.output);
+        assert!(output.find("? help") < output.find("\x1b[c"), "the first frame comes first");
+        let last_picture = output.rfind("a=T");
+        assert_eq!(output.rfind("\x1b_Ga=d,d=A") > last_picture, protocol == "kitty");
+    }
+}
+
+#[test]
+fn a_silent_terminal_is_sent_nothing_that_it_might_print() {
+    let home = TempDir::new().unwrap();
+    let (mut window, _process) = start(&home, &["sokoban"]);
+    window.wait_for("? help").send("ddd").wait_for("Solved!").send("q");
+    while window.read() {}
+    let output = String::from_utf8_lossy(&window.output);
+    assert!(["\x1b_", "\x1bP", "\x1b]11"].iter().all(|start| !output.contains(start)));
+}
+
+#[test]
+fn a_terminal_that_draws_half_blocks_wide_gets_none() {
+    for (column, has_half_blocks) in [(2, true), (3, false)] {
+        let home = TempDir::new().unwrap();
+        let (mut window, _process) = start(&home, &["sokoban"]);
+        window.wait_for_output("\x1b[c", 1).send("\x1b[?62c").wait_for_output("\x1b[c", 2);
+        window.send(&format!("\x1b[1;{column}R\x1b[?62cd")).wait_for("Moves 1").finish_frame();
+        assert_eq!(window.parser.screen().contents().contains(['▀', '▄']), has_half_blocks);
+    }
 }

@@ -37,10 +37,14 @@ pub fn check(matches: &ArgMatches, lang: Lang) -> Result<bool> {
 
 /// Writes all of `text` to the file, or else to standard output.
 pub fn deliver(text: &str, matches: &ArgMatches, lang: Lang) -> Result<()> {
+    deliver_bytes(text.as_bytes(), matches, lang)
+}
+
+pub fn deliver_bytes(content: &[u8], matches: &ArgMatches, lang: Lang) -> Result<()> {
     let Some(path) = path(matches) else {
-        return Ok(io::stdout().lock().write_all(text.as_bytes())?);
+        return Ok(io::stdout().lock().write_all(content)?);
     };
-    write_output(path, text.as_bytes()).map_err(|error| unwritable(path, &error, lang))
+    write_output(path, content).map_err(|error| unwritable(path, &error, lang))
 }
 
 pub fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> anyhow::Error {

@@ -15,6 +15,7 @@ mod list;
 mod narration;
 mod optimize;
 mod pack_args;
+mod picture;
 mod play;
 mod position_report;
 mod replay;
@@ -32,6 +33,7 @@ pub const COMMANDS: &[Subcommand] = &[
     ("import", import::declare, import::run),
     ("list", list::declare, list::run),
     ("export", export::declare, export::run),
+    ("picture", picture::declare, picture::run),
     ("solve", solve::declare, solve::run),
     ("hint", hint::declare, hint::run),
     ("optimize", optimize::declare, optimize::run),

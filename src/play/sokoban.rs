@@ -1,5 +1,6 @@
 //! The Sokoban level in play, and the player's progress.
 
+pub mod aids;
 mod attempt;
 mod controls;
 mod hints;

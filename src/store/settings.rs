@@ -41,6 +41,7 @@ macro_rules! choice {
 choice!(Language { Auto = "auto", En = "en", Zh = "zh" });
 choice!(Theme { Blocks = "blocks", Arrows = "arrows", Diamonds = "diamonds", Letters = "letters", Stars = "stars" });
 choice!(Theme2048 { Tiles = "tiles", Grid = "grid" });
+choice!(Pictures { Auto = "auto", Off = "off", Sixel = "sixel", Kitty = "kitty" });
 choice!(Deadlocks { Warn = "warn", Block = "block", Off = "off" });
 choice!(KeyPreset { Wasd = "wasd", Aswz = "aswz" });
 choice!(Colors { Auto = "auto", True = "truecolor", Ansi256 = "256", Ansi16 = "16", None = "none" });
@@ -123,6 +124,7 @@ settings! {
     Animation => animation: bool = true, setting_animation, setting_animation_about;
     Deadlocks => deadlocks: Deadlocks = Deadlocks::Warn, setting_deadlocks, setting_deadlocks_about;
     Hints2048 => hints_2048: bool = false, setting_hints_2048, setting_hints_2048_about;
+    Pictures => pictures: Pictures = Pictures::Auto, setting_pictures, setting_pictures_about;
     Colors => colors: Colors = Colors::Auto, setting_colors, setting_colors_about;
     Characters => characters: Characters = Characters::Auto, setting_characters, setting_characters_about;
     Margin => margin: u8 = 2, setting_margin, setting_margin_about;

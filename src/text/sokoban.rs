@@ -1,5 +1,6 @@
 //! The words of Sokoban.
 
+mod board;
 mod coach;
 mod commands;
 mod editor;

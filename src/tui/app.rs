@@ -4,9 +4,11 @@ use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, take_bottom, wrap};
+use super::frame::Frame;
 use super::screen::{Context, Effect, Model, Mouse, Route, Screen};
 use super::task::{Report, Task};
 use super::widgets::footer;
@@ -138,16 +140,23 @@ impl App {
         self.notices.iter().map(|(notice, _)| notice).chain(&self.save_error)
     }
 
+    #[cfg(test)]
     pub fn frame(&self) -> Buffer {
-        let mut buffer = Buffer::empty(self.window);
-        let mut canvas = Canvas { buffer: &mut buffer, look: self.model.look() };
+        self.draw().text
+    }
+
+    pub fn draw(&self) -> Frame {
+        let (mut buffer, mut pictures) = (Buffer::empty(self.window), Vec::new());
+        let mut canvas =
+            Canvas { buffer: &mut buffer, pictures: &mut pictures, look: self.model.look() };
         let (area, notices, footer_row) = self.layout();
         if let Some(screen) = self.screens.last() {
             screen.draw(&mut canvas, area, &self.model);
             footer::draw(&mut canvas, footer_row, &screen.footer(&self.model), &self.model);
         }
+        canvas.fill(notices, " ", Style::new());
         canvas.lines(notices, &self.notice_lines());
-        buffer
+        Frame::new(buffer, pictures)
     }
 
     fn notice_lines(&self) -> Vec<Line<'static>> {
@@ -162,8 +171,10 @@ impl App {
         let mut area = self.window;
         let footer = take_bottom(&mut area, u16::from(self.window.height >= FOOTER_FROM_HEIGHT));
         let notice_rows = self.notice_lines().len().min(usize::from(self.window.height / 3));
-        let notices = take_bottom(&mut area, notice_rows as u16);
-        (area, notices, footer)
+        let mut rest = area;
+        let notices = take_bottom(&mut rest, notice_rows as u16);
+        let has_board = self.screens.last().is_some_and(|screen| screen.has_board());
+        (if has_board { area } else { rest }, notices, footer)
     }
 }
 

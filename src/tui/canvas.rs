@@ -8,11 +8,14 @@ use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::frame::{PICTURED, Picture};
 use super::theme::Look;
+use crate::picture::sokoban::Scene;
 use crate::text::is_unprintable;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
+    pub pictures: &'a mut Vec<Picture>,
     pub look: Look,
 }
 
@@ -58,6 +61,17 @@ impl Canvas<'_> {
     pub fn narrow(&mut self, clip: Rect, x: u16, y: u16, symbol: char, style: Style) {
         if clip.contains((x, y).into()) && self.buffer.area.contains((x, y).into()) {
             self.put(x..x + 1, y, symbol.encode_utf8(&mut [0; 4]), style);
+        }
+    }
+
+    /// Shows `scene` in squares of `side` pixels. Text that is drawn later lies over it.
+    pub fn picture(&mut self, area: Rect, scene: Scene, side: usize) {
+        // A sixel picture that reached the last row would scroll the window.
+        let window = self.buffer.area;
+        let area = area.intersection(Rect { height: window.height.saturating_sub(1), ..window });
+        if !area.is_empty() {
+            self.fill(area, " ", Style::new().add_modifier(PICTURED));
+            self.pictures.push(Picture { area, scene, side, covered: Vec::new() });
         }
     }
 
@@ -127,6 +141,14 @@ pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
         .into_iter()
         .map(|line| Line::styled(line.trim_end().to_owned(), style).centered())
         .collect()
+}
+
+/// As [`wrap`], also for a terminal that draws some characters wider than most do.
+pub fn wrap_for(look: &Look, text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let fits =
+        |lines: &Vec<Line>| lines.iter().all(|line| look.width(&line.to_string()) <= width.into());
+    let mut narrower = (width / 2..=width).rev().map(|width| wrap(text, width, style));
+    narrower.find(fits).unwrap_or_else(|| wrap(text, width, style))
 }
 
 /// A rectangle of this size in the middle of `area`, cut down to fit.

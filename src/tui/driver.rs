@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::app::{App, Event};
 use super::menus::{HelpScreen, MenuScreen, SettingsScreen, WelcomeScreen};
 use super::screen::{Effect, GameName, Model, Route, Screen};
-use super::sokoban::Orientation;
+use super::sokoban::Viewing;
 use super::theme::Environment;
 use crate::play::sokoban::Sokoban;
 use crate::play::twenty48::Twenty48;
@@ -44,7 +44,7 @@ impl Driver {
             settings,
             environment,
             sokoban,
-            orientation: Orientation::default(),
+            viewing: Viewing::default(),
             twenty48: Twenty48::default(),
             editor: None,
         };

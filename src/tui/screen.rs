@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::Canvas;
-use super::sokoban::Orientation;
+use super::sokoban::Viewing;
 use super::task::{Report, Task};
 use super::theme::{Environment, Look};
 use super::{EditorRoute, SokobanRoute, Twenty48Route};
@@ -21,8 +21,8 @@ pub struct Model {
     pub settings: Settings,
     pub environment: Environment,
     pub sokoban: Sokoban,
-    /// Which way up Sokoban boards are shown.
-    pub orientation: Orientation,
+    /// Which way up Sokoban boards are shown, and with which aids.
+    pub viewing: Viewing,
     pub twenty48: Twenty48,
     /// The pack that was edited last.
     pub editor: Option<Editor>,
@@ -130,6 +130,11 @@ pub trait Screen {
 
     /// Whether the mouse is also followed while a button is down.
     fn wants_drags(&self) -> bool {
+        false
+    }
+
+    /// Whether notices lie over its last rows, so that they never shift its board.
+    fn has_board(&self) -> bool {
         false
     }
 

@@ -16,7 +16,7 @@ mod series;
 mod task;
 pub mod widgets;
 
-pub use self::orientation::Orientation;
 pub use self::play::SokobanScreen;
 pub use self::route::SokobanRoute;
 pub use self::task::{SokobanReport, SokobanTask};
+pub use self::widgets::board::Viewing;

@@ -9,5 +9,7 @@ mod jobs;
 mod keys;
 pub mod painter;
 mod paste;
+mod pictures;
+mod probe;
 
 pub use self::event_loop::run;

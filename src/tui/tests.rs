@@ -1,5 +1,6 @@
 //! Tests that drive the real app with keys, a fake clock and a temporary home.
 
+mod board;
 mod coach;
 mod damage;
 mod editor;
@@ -10,6 +11,7 @@ mod keys;
 mod menus;
 mod monkey;
 mod painting;
+mod pictures;
 mod samples;
 mod saving;
 mod series;
@@ -27,7 +29,7 @@ use tempfile::TempDir;
 use super::app::Event;
 use super::driver::{Driver, Request};
 use super::screen::Model;
-use super::theme::{Charset, Depth};
+use super::theme::{Answers, Charset, Depth};
 use super::{Environment, Route};
 use crate::keymap::Key;
 use crate::play::sokoban::{LevelPlay, Start};
@@ -49,14 +51,23 @@ struct Home {
 
 impl Home {
     fn new() -> Self {
-        let environment =
-            Environment { lang: Lang::En, depth: Depth::True, charset: Charset::Unicode };
+        let environment = Environment {
+            lang: Lang::En,
+            depth: Depth::True,
+            charset: Charset::Unicode,
+            answers: Answers::default(),
+        };
         Self { folder: Rc::new(TempDir::new().unwrap()), environment }
     }
 
     fn in_chinese(mut self) -> Self {
         self.environment.lang = Lang::Zh;
         self
+    }
+
+    /// Walls and marks are then glyphs, which can be found on the screen.
+    fn without_colour(&self) -> Self {
+        Self { environment: Environment { depth: Depth::Mono, ..self.environment }, ..self.clone() }
     }
 
     fn path(&self, name: &str) -> PathBuf {

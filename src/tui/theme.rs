@@ -6,7 +6,8 @@
 use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
-use crate::store::{Characters, Colors, Settings, Theme, Theme2048};
+use crate::picture::sokoban::Skin;
+use crate::store::{Characters, Colors, Pictures, Settings, Theme, Theme2048};
 use crate::text::{Lang, shows_unicode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +26,67 @@ pub enum Charset {
     Ascii,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Background {
+    #[default]
+    Unknown,
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Sixel,
+    Kitty,
+}
+
+/// What the terminal has said of itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Answers {
+    pub background: Background,
+    pub protocol: Option<Protocol>,
+    /// A character's width and height in pixels.
+    pub cell: Option<(usize, usize)>,
+    /// How many colours one sixel picture may have.
+    pub colours: Option<usize>,
+    /// Whether it draws characters of ambiguous width in two columns.
+    pub is_wide: bool,
+}
+
+/// How pictures are sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Graphics {
+    pub protocol: Protocol,
+    pub cell: (usize, usize),
+    pub colours: usize,
+}
+
+impl Graphics {
+    /// The VT340's, which Windows Terminal also takes whatever the font.
+    const USUAL_CELL: (usize, usize) = (10, 20);
+
+    fn choose(settings: &Settings, depth: Depth, answers: Answers) -> Option<Self> {
+        let (protocol, cell) = match settings.pictures {
+            _ if settings.theme != Theme::Blocks => return None,
+            Pictures::Off => return None,
+            Pictures::Auto if depth == Depth::Mono || settings.characters == Characters::Ascii => {
+                return None;
+            }
+            Pictures::Auto => (answers.protocol?, answers.cell?),
+            Pictures::Sixel => (Protocol::Sixel, answers.cell.unwrap_or(Self::USUAL_CELL)),
+            Pictures::Kitty => (Protocol::Kitty, answers.cell.unwrap_or(Self::USUAL_CELL)),
+        };
+        Some(Self { protocol, cell, colours: answers.colours.unwrap_or(256) })
+    }
+}
+
 /// What the settings mean by "automatic".
 #[derive(Clone, Copy, Debug)]
 pub struct Environment {
     pub lang: Lang,
     pub depth: Depth,
     pub charset: Charset,
+    pub answers: Answers,
 }
 
 impl Environment {
@@ -56,7 +112,15 @@ impl Environment {
             Depth::Ansi16
         };
         let charset = if shows_unicode(&variable) { Charset::Unicode } else { Charset::Ascii };
-        Self { lang, depth, charset }
+        // Some terminals set this to the numbers of their colours, the background's last.
+        let background =
+            match get("COLORFGBG").and_then(|colours| colours.rsplit(';').next()?.parse().ok()) {
+                Some(7 | 9..=15_u8) => Background::Light,
+                Some(_) => Background::Dark,
+                None if term == "linux" => Background::Dark,
+                None => Background::Unknown,
+            };
+        Self { lang, depth, charset, answers: Answers { background, ..Answers::default() } }
     }
 
     pub fn has_unicode(&self) -> bool {
@@ -68,8 +132,8 @@ impl Environment {
 #[derive(Clone, Copy, Debug)]
 pub struct Ink(pub u32, pub Color);
 
-const ACCENT: Ink = Ink(0x3584e4, Color::Cyan);
-const GOOD: Ink = Ink(0x25a05a, Color::Green);
+pub const ACCENT: Ink = Ink(0x3584e4, Color::Cyan);
+pub const GOOD: Ink = Ink(0x25a05a, Color::Green);
 const WARNING: Ink = Ink(0xe0524a, Color::Red);
 const QUIET: Ink = Ink(0x7a828e, Color::Reset);
 
@@ -82,19 +146,25 @@ pub struct Look {
     pub theme_2048: Theme2048,
     pub margin: u16,
     pub padding: u16,
+    pub background: Background,
+    /// Set if boards are pictures.
+    pub graphics: Option<Graphics>,
 }
 
 impl Look {
     pub fn new(settings: &Settings, environment: Environment) -> Self {
+        let depth = match settings.colors {
+            Colors::Auto => environment.depth,
+            Colors::True => Depth::True,
+            Colors::Ansi256 => Depth::Ansi256,
+            Colors::Ansi16 => Depth::Ansi16,
+            Colors::None => Depth::Mono,
+        };
+        let answers = environment.answers;
         Self {
-            depth: match settings.colors {
-                Colors::Auto => environment.depth,
-                Colors::True => Depth::True,
-                Colors::Ansi256 => Depth::Ansi256,
-                Colors::Ansi16 => Depth::Ansi16,
-                Colors::None => Depth::Mono,
-            },
+            depth,
             charset: match settings.characters {
+                Characters::Auto if answers.is_wide && environment.has_unicode() => Charset::Wide,
                 Characters::Auto => environment.charset,
                 Characters::Unicode => Charset::Unicode,
                 Characters::Wide => Charset::Wide,
@@ -104,6 +174,48 @@ impl Look {
             theme_2048: settings.theme_2048,
             margin: settings.margin.into(),
             padding: settings.padding.into(),
+            background: answers.background,
+            graphics: Graphics::choose(settings, depth, answers),
+        }
+    }
+
+    /// The default settings, in a terminal that has said nothing.
+    #[cfg(test)]
+    pub fn plain(depth: Depth) -> Self {
+        let (lang, charset, answers) = (Lang::En, Charset::Unicode, Answers::default());
+        Self::new(&Settings::default(), Environment { lang, depth, charset, answers })
+    }
+
+    /// Whether the terminal's background is known to be light.
+    pub fn is_light(&self) -> bool {
+        self.background == Background::Light
+    }
+
+    /// Sixteen colours have no pale floor, so there the board is always dark.
+    pub fn skin(&self) -> Skin {
+        let can_be_pale = self.has_shades() || self.graphics.is_some();
+        if self.is_light() && can_be_pale { Skin::LIGHT } else { Skin::DARK }
+    }
+
+    /// A character's size in pixels, if boards are pictures.
+    pub fn picture_cell(&self) -> Option<(usize, usize)> {
+        self.graphics.map(|graphics| graphics.cell)
+    }
+
+    /// Whether text boards can be made of half blocks, which take colour and one column each.
+    pub fn has_mosaics(&self) -> bool {
+        self.theme == Theme::Blocks && self.charset == Charset::Unicode && self.depth != Depth::Mono
+    }
+
+    /// `ink` for text on the terminal's own background. Of the sixteen colours, the pale ones are
+    /// used only where that is known to be dark.
+    pub fn text_color(&self, ink: Ink) -> Color {
+        match self.color(ink) {
+            color if self.background == Background::Dark => color,
+            Color::Cyan | Color::LightCyan | Color::Blue => Color::LightBlue,
+            Color::Yellow | Color::LightYellow => Color::Magenta,
+            Color::Green | Color::LightGreen | Color::Gray | Color::White => Color::Reset,
+            color => color,
         }
     }
 
@@ -126,11 +238,11 @@ impl Look {
     }
 
     pub fn accent(&self) -> Style {
-        Style::new().fg(self.color(ACCENT)).bold()
+        Style::new().fg(self.text_color(ACCENT)).bold()
     }
 
     pub fn good(&self) -> Style {
-        Style::new().fg(self.color(GOOD)).bold()
+        Style::new().fg(self.text_color(GOOD)).bold()
     }
 
     pub fn warning(&self) -> Style {

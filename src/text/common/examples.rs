@@ -29,6 +29,10 @@ examples! {
     "sokoban replay" {
         "tuibox sokoban replay tutorial --level 1 --moves rRR" "Exit with 0 if these moves solve the level" "走法能过关则退出状态为 0";
     }
+    "sokoban picture" {
+        "tuibox sokoban picture classic --level 2 -o level.png" "Draw a level" "画出一关";
+        "tuibox sokoban picture tutorial --level 15 --solution -o solved.gif" "Show it being solved" "把过关过程画成动图";
+    }
     "sokoban check" {
         "tuibox sokoban check levels.sok" "List a file's problems, and replay its solutions" "列出文件中的问题，并验证其中的解法";
         "tuibox sokoban check *.slc --json" "Check many files, for a script" "检查多个文件，供脚本读取";

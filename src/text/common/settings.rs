@@ -16,7 +16,12 @@ messages! {
         zh: "aswz 方案：a 左，s 右，w 上，z 下。其他按键可在 settings.toml 中修改。",
     }
     setting_animation { en: "Animation", zh: "动画" }
-    setting_animation_about { en: "Whether 2048's tiles slide and merge visibly.", zh: "2048 的方块是否显示滑动与合并的过程。" }
+    setting_animation_about { en: "Whether tiles slide and walks are played out.", zh: "是否显示方块滑动和行走的过程。" }
+    setting_pictures { en: "Pictures", zh: "图形" }
+    setting_pictures_about {
+        en: "Whether Sokoban is drawn as a picture. The terminal must have sixel or kitty graphics.",
+        zh: "推箱子是否用图形显示。需要终端支持 sixel 或 kitty 图形。",
+    }
     setting_colors { en: "Colours", zh: "颜色" }
     setting_colors_about { en: "How many colours the terminal can show.", zh: "终端能显示多少种颜色。" }
     setting_characters { en: "Characters", zh: "字符" }

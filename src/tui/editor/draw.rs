@@ -20,12 +20,12 @@ use super::EditorTask;
 use super::captions;
 use super::task::take_report;
 use crate::keymap::{Action, Key, MOVES, Scope};
+use crate::picture::sokoban::Mark;
 use crate::play::editor::{Editor, Refusal, SaveOptions, Spot};
 use crate::play::sokoban::Input;
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::screen::{Context, Effect, KeyHint, Model, Mouse, Route, Screen};
-use crate::tui::sokoban::widgets::sprites::Mark;
 use crate::tui::task::{Report, Snapshot, Task};
 use crate::tui::widgets::footer::UP_DOWN;
 use crate::tui::widgets::list::Marker;
@@ -290,6 +290,10 @@ impl Screen for EditorScreen {
         };
         self.mode = Mode::Moving;
         context.effects.push(effect);
+    }
+
+    fn has_board(&self) -> bool {
+        true
     }
 
     fn wants_mouse(&self) -> bool {

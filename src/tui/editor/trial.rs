@@ -17,7 +17,8 @@ use crate::play::editor::Solvability;
 use crate::play::sokoban::{Input, last_direction};
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::screen::{Context, KeyHint, Model, Mouse, Screen};
-use crate::tui::sokoban::widgets::board::View;
+use crate::tui::sokoban::widgets::board::{Shown, View, Viewing};
+use crate::tui::sokoban::widgets::playback::Playback;
 use crate::tui::sokoban::widgets::pointer::{Choice, Pointer};
 use crate::tui::task::{Report, Snapshot, Task};
 use crate::tui::widgets::stage::{Stage, draw_heading};
@@ -32,6 +33,7 @@ pub struct TrialScreen {
     /// Where the view is drawn.
     board: Rect,
     pointer: Pointer,
+    playback: Option<Playback>,
     remark: Option<&'static str>,
     /// The steps of the solver's solution that are yet to be shown, and when the next is due.
     showing: Option<(VecDeque<Direction>, Instant)>,
@@ -47,6 +49,7 @@ impl TrialScreen {
             view: View::default(),
             board: Rect::ZERO,
             pointer: Pointer::default(),
+            playback: None,
             remark: None,
             showing: None,
         }
@@ -58,9 +61,12 @@ impl TrialScreen {
         }
     }
 
-    fn follow(&mut self, options: Choice, model: &Model) {
-        match options {
+    fn follow(&mut self, choice: Choice, model: &Model, now: Instant) {
+        match choice {
             Ok(moves) => {
+                if let Some(moves) = moves.as_ref().filter(|_| model.settings.animation) {
+                    self.playback = Playback::new(&self.game, moves, now);
+                }
                 moves.iter().flat_map(|moves| moves.directions()).for_each(|way| self.step(way))
             }
             Err(remark) => self.remark = Some(remark(model.lang())),
@@ -75,7 +81,7 @@ fn solvability(model: &Model) -> Option<&Solvability> {
 impl Screen for TrialScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         let was_showing = self.showing.take().is_some();
-        (self.remark, self.pointer) = (None, Pointer::default());
+        (self.remark, self.pointer, self.playback) = (None, Pointer::default(), None);
         match (action, Input::of(action)) {
             (_, Some(Input::Step(direction))) => self.step(direction),
             (Action::Undo, _) => _ = self.game.undo(),
@@ -93,23 +99,27 @@ impl Screen for TrialScreen {
         }
     }
 
+    fn has_board(&self) -> bool {
+        true
+    }
+
     fn wants_mouse(&self) -> bool {
         true
     }
 
     fn mouse(&mut self, mouse: Mouse, context: &mut Context) {
         let square = |point| self.view.square_at(self.board, self.game.level().draft(), point);
-        let options = match mouse {
+        let choice = match mouse {
             Mouse::WheelUp => return self.act(Action::Undo, context),
             Mouse::WheelDown => return self.act(Action::Redo, context),
             Mouse::Press(point) => {
-                (self.remark, self.showing) = (None, None);
+                (self.remark, self.showing, self.playback) = (None, None, None);
                 self.pointer.press(square(point), &self.game)
             }
             Mouse::Release(point) => self.pointer.release(square(point)),
             Mouse::Drag(_) | Mouse::RightPress(_) => return,
         };
-        self.follow(options, context.model);
+        self.follow(choice, context.model, context.now);
     }
 
     fn paste(&mut self, _: &str, _: &mut Context) -> bool {
@@ -134,19 +144,25 @@ impl Screen for TrialScreen {
         take_report(report, context);
     }
 
-    fn settle(&mut self, model: &Model, area: Rect, _: Instant) {
+    fn settle(&mut self, model: &Model, area: Rect, now: Instant) {
+        self.playback = self.playback.take().and_then(|playback| playback.at(now));
         self.question
             .take_if(|_| model.editor.as_ref().is_none_or(|it| it.inspection().is_judged()));
         let (board, player) = (self.game.level().draft(), self.game.position().player());
         if !self.pointer.is_pressed() {
-            self.view =
-                self.view.following(board, player, Stage::room(area, MESSAGE_ROWS), &model.look());
+            self.view = self.view.following(
+                board,
+                player,
+                Stage::room(area, MESSAGE_ROWS),
+                Viewing::default(),
+                &model.look(),
+            );
         }
         self.board = Stage::new(area, self.view.size(), HEADING_WIDTH, MESSAGE_ROWS).board;
     }
 
     fn wake_at(&self) -> Option<Instant> {
-        self.showing.as_ref().map(|&(_, due)| due)
+        self.playback.as_ref().map(Playback::due).or(self.showing.as_ref().map(|&(_, due)| due))
     }
 
     fn scope(&self) -> Scope {
@@ -174,9 +190,11 @@ impl Screen for TrialScreen {
         let stage = Stage::new(area, self.view.size(), HEADING_WIDTH, MESSAGE_ROWS);
         let counts = Line::raw(lang.moves_and_pushes(game.move_count(), game.push_count()));
         draw_heading(canvas, stage.heading, &Line::styled(lang.trial(), look.accent()), &counts);
-        let board = (game.level(), game.position());
-        self.view
-            .draw(canvas, stage.board, board, last_direction(game), |at| self.pointer.mark_at(at));
+        let shown = self
+            .playback
+            .as_ref()
+            .map_or(Shown::still(game, last_direction(game)), Playback::shown);
+        self.view.draw(canvas, stage.board, shown, |square| self.pointer.mark_at(square, true));
         let (text, style) = match self.remark {
             _ if game.is_solved() => (lang.trial_solved(&model.mention(Action::Edit)), look.good()),
             Some(remark) => (remark.to_owned(), Style::new()),

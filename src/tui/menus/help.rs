@@ -2,26 +2,27 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use tuibox_sokoban::Cell;
+use ratatui::text::Line;
 
 use crate::keymap::{
-    Action, Command, DRAWING_COMMANDS, Key, PACK_COMMANDS, SOKOBAN_COMMANDS, SOKOBAN_TOOLS, Scope,
-    TWENTY48_COMMANDS,
+    Action, Command, DRAWING_COMMANDS, Key, PACK_COMMANDS, SOKOBAN_AIDS, SOKOBAN_COMMANDS,
+    SOKOBAN_TOOLS, Scope, TWENTY48_COMMANDS, VIEWER_COMMANDS,
 };
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, wrap};
+use crate::tui::canvas::{Canvas, wrap_for};
 use crate::tui::screen::{Context, KeyHint, Model, Screen};
-use crate::tui::sokoban::widgets::sprites::Sprite;
-use crate::tui::widgets::footer::{LEFT_RIGHT, UP_DOWN, key_table};
+use crate::tui::sokoban::widgets::legend::Legend;
+use crate::tui::widgets::footer::{LEFT_RIGHT, UP_DOWN, key_table_within};
 use crate::tui::widgets::panel::Panel;
 
 /// A title, a few words and the keys.
 type Page = (fn(Lang) -> &'static str, fn(Lang) -> &'static str, &'static [Command]);
 
-const PAGES: [Page; 5] = [
+const PAGES: [Page; 7] = [
     (Lang::sokoban, Lang::sokoban_rules, SOKOBAN_COMMANDS),
     (Lang::sokoban_tools, Lang::sokoban_tools_about, SOKOBAN_TOOLS),
+    (Lang::sokoban_aids, Lang::sokoban_aids_about, SOKOBAN_AIDS),
+    (Lang::viewer, Lang::viewer_about, VIEWER_COMMANDS),
     (Lang::twenty48, Lang::twenty48_rules, TWENTY48_COMMANDS),
     (Lang::editor_drawing, Lang::editor_drawing_about, DRAWING_COMMANDS),
     (Lang::editor_pack, Lang::editor_pack_about, PACK_COMMANDS),
@@ -36,18 +37,35 @@ pub struct HelpScreen {
 
 impl HelpScreen {
     pub fn new(scope: Scope) -> Self {
-        Self::at(match scope {
-            Scope::Sokoban | Scope::Menus => 0,
-            Scope::Twenty48 => 2,
-            Scope::Editor => 3,
+        Self::of(match scope {
+            Scope::Sokoban | Scope::Menus => SOKOBAN_COMMANDS,
+            Scope::Twenty48 => TWENTY48_COMMANDS,
+            Scope::Editor => DRAWING_COMMANDS,
         })
+    }
+
+    pub fn of_viewer() -> Self {
+        Self::of(VIEWER_COMMANDS)
+    }
+
+    /// At the page that lists `commands`.
+    fn of(commands: &[Command]) -> Self {
+        let actions =
+            |commands: &[Command]| commands.iter().map(|command| command.0).collect::<Vec<_>>();
+        Self::at(PAGES.iter().position(|page| actions(page.2) == actions(commands)).unwrap_or(0))
     }
 
     fn at(page: usize) -> Self {
         Self { page: page % PAGES.len(), scrolled: 0, hidden: 0 }
     }
 
-    fn page(&self, model: &Model, area: Rect) -> (Panel<'static>, Vec<Line<'static>>) {
+    fn page(&self, model: &Model, area: Rect) -> Layout {
+        let usual = self.lay_out(model, area, false);
+        let fits = usual.lines.len() <= usual.panel.most_body_rows(area).into();
+        if fits { usual } else { self.lay_out(model, area, true) }
+    }
+
+    fn lay_out(&self, model: &Model, area: Rect, is_tight: bool) -> Layout {
         let (lang, look) = (model.lang(), model.look());
         let (name, about, commands) = PAGES[self.page];
         let panel = Panel::new(format!(
@@ -55,24 +73,30 @@ impl HelpScreen {
             lang.help_title(name(lang)),
             self.page + 1,
             PAGES.len()
-        ));
-        let mut lines = wrap(about(lang), panel.body_width(&look, area), Style::new());
-        if self.page == 0 {
-            let legend = [
-                (Cell::Player, lang.legend_player()),
-                (Cell::Box, lang.legend_box()),
-                (Cell::Goal, lang.legend_goal()),
-                (Cell::BoxOnGoal, lang.legend_box_on_goal()),
-            ];
-            let entry = |(cell, name)| {
-                [Span::raw(" "), Sprite::span(cell, &look), Span::raw(format!(" {name} "))]
-            };
-            lines.push(Line::from_iter(legend.into_iter().flat_map(entry)).centered());
-        }
+        ))
+        .tight(is_tight);
+        let width = panel.body_width(&look, area);
+        let mut lines = wrap_for(&look, about(lang), width, Style::new());
+        let table = key_table_within(commands, model, width);
+        let legend = (self.page == 0).then(|| {
+            let taken = lines.len() + table.len() + 2;
+            let spare = usize::from(panel.most_body_rows(area)).saturating_sub(taken);
+            let legend = Legend::new(model, area, (width, spare as u16));
+            let first_line = lines.len() + 1;
+            lines.resize(first_line + usize::from(legend.height()), Line::default());
+            (first_line, legend)
+        });
         lines.push(Line::default());
-        lines.extend(key_table(commands, model));
-        (panel, lines)
+        lines.extend(table);
+        Layout { panel, lines, legend }
     }
+}
+
+struct Layout {
+    panel: Panel<'static>,
+    lines: Vec<Line<'static>>,
+    /// With the first of the blank lines that are left for it.
+    legend: Option<(usize, Legend)>,
 }
 
 impl Screen for HelpScreen {
@@ -98,7 +122,7 @@ impl Screen for HelpScreen {
     }
 
     fn settle(&mut self, model: &Model, area: Rect, _: std::time::Instant) {
-        let (panel, lines) = self.page(model, area);
+        let Layout { panel, lines, .. } = self.page(model, area);
         self.hidden = lines.len().saturating_sub(panel.most_body_rows(area).into());
         self.scrolled = self.scrolled.min(self.hidden);
     }
@@ -116,8 +140,11 @@ impl Screen for HelpScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
-        let (panel, lines) = self.page(model, area);
+        let Layout { panel, lines, legend } = self.page(model, area);
         let body = panel.draw(canvas, area, lines.len() as u16);
         canvas.lines(body, lines.iter().skip(self.scrolled));
+        if let Some((first_line, legend)) = legend {
+            legend.draw(canvas, body, first_line as i32 - self.scrolled as i32);
+        }
     }
 }

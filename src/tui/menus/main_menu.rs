@@ -15,7 +15,7 @@ use crate::tui::Twenty48Route;
 use crate::tui::canvas::{Canvas, centered, take_left, take_top};
 use crate::tui::editor::EditorRoute;
 use crate::tui::screen::{Context, Effect, GameName, KeyHint, Model, Route, Screen};
-use crate::tui::sokoban::widgets::sprites::Sprite;
+use crate::tui::sokoban::widgets::scale::Scale;
 use crate::tui::theme::Look;
 use crate::tui::twenty48::widgets::board::draw_sample;
 use crate::tui::widgets::footer::UP_DOWN;
@@ -143,11 +143,10 @@ impl Screen for MenuScreen {
 /// A push about to happen, and two tiles.
 fn draw_banner(canvas: &mut Canvas, mut area: Rect) {
     let look = Look { theme: Theme::Blocks, theme_2048: Theme2048::Tiles, ..canvas.look };
-    let canvas = &mut Canvas { buffer: canvas.buffer, look };
-    for cell in [Cell::Player, Cell::Box, Cell::Goal] {
-        let place = take_left(&mut area, 2 * BANNER.1);
-        Sprite::new(cell, Direction::Right, BANNER.1, &look).draw(canvas, place, place.x, place.y);
-    }
+    let canvas = &mut Canvas { buffer: canvas.buffer, pictures: canvas.pictures, look };
+    let (cells, place) =
+        ([Cell::Player, Cell::Box, Cell::Goal], take_left(&mut area, 6 * BANNER.1));
+    Scale::to_sample(BANNER.1, &look).draw_sample(canvas, place, &cells, Direction::Right);
     take_left(&mut area, 3);
     for tile in [8, 512, 2048] {
         let width = if tile == 2048 { 6 } else { 7 };

@@ -1,24 +1,35 @@
-//! Copying a level or moves out.
+//! Copying a level or moves out, as text or as a picture.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use tuibox_sokoban::{Entry, Format, Pack};
+use tuibox_sokoban::{Entry, Format, Moves, Pack, parse_moves};
 
+use super::{SokobanReport, SokobanRoute, SokobanTask};
 use crate::keymap::Action;
 use crate::keymap::Scope;
+use crate::picture::sokoban::{Motif, Shot};
 use crate::play::sokoban::LevelPlay;
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, centered, wrap};
 use crate::tui::screen::{Context, Effect, KeyHint, Model, Screen};
+use crate::tui::task::{Report, Snapshot, Task};
 use crate::tui::widgets::footer::UP_DOWN;
 use crate::tui::widgets::list::{self, Marker, Row};
 use crate::tui::widgets::panel::Panel;
 
 type Label = fn(Lang) -> &'static str;
 
+enum Content {
+    Text(String),
+    Picture(Motif, Moves),
+}
+
 pub struct CopyScreen {
-    choices: Vec<(Label, String)>,
+    choices: Vec<(Label, Content)>,
     marker: Marker,
+    /// Set while it is being drawn.
+    shot: Option<(Motif, Snapshot<Shot>)>,
+    refusal: Option<String>,
 }
 
 impl CopyScreen {
@@ -39,18 +50,43 @@ impl CopyScreen {
             (Lang::replay_by_moves, best.map(|best| best.by_moves.lurd.clone())),
             (Lang::replay_by_pushes, best.map(|best| best.by_pushes.lurd.clone())),
         ];
+        let texts =
+            choices.into_iter().filter_map(|(label, text)| Some((label, Content::Text(text?))));
+        let solution =
+            best.and_then(|best| play.level.replay(parse_moves(&best.by_moves.lurd).ok()?).ok());
+        let film = |moves| Content::Picture(Motif::Moves, moves);
+        let still =
+            Content::Picture(Motif::Position, moved.map(|game| game.moves()).unwrap_or_default());
+        let pictures: [(Label, _); 3] = [
+            (Lang::copy_picture, (!play.game().is_reversed()).then_some(still)),
+            (Lang::copy_film_of_moves, moved.map(|game| film(game.moves()))),
+            (Lang::copy_film_of_best, solution.map(|solution| film(solution.moves().clone()))),
+        ];
+        let pictures = pictures.into_iter().filter_map(|(label, content)| Some((label, content?)));
         Self {
-            choices: choices.into_iter().filter_map(|(label, text)| Some((label, text?))).collect(),
+            choices: texts.chain(pictures).collect(),
             marker: Marker::default(),
+            shot: None,
+            refusal: None,
         }
     }
 }
 
 impl Screen for CopyScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
+        (self.shot, self.refusal) = (None, None);
         match (action, self.choices.get(self.marker.0)) {
-            (Action::Choose, Some((_, text))) => {
+            (Action::Choose, Some((_, Content::Text(text)))) => {
                 context.effects.extend([Effect::Back, Effect::Copy(text.clone())])
+            }
+            (Action::Choose, Some((_, Content::Picture(motif, moves)))) => {
+                let (model, motif) = (&*context.model, *motif);
+                let Some(play) = model.sokoban.level() else { return };
+                match Shot::new(play.level.clone(), moves.clone(), motif, None, model.look().skin())
+                {
+                    Ok(shot) => self.shot = Some((motif, Snapshot::new(shot))),
+                    Err(too_large) => self.refusal = Some(too_large.message(model.lang())),
+                }
             }
             (Action::Back | Action::Export, _) => context.back(),
             _ => drop(self.marker.act(action, self.choices.len())),
@@ -59,6 +95,20 @@ impl Screen for CopyScreen {
 
     fn scope(&self) -> Scope {
         Scope::Sokoban
+    }
+
+    fn task(&self) -> Option<Task> {
+        self.shot.as_ref().map(|(_, shot)| Task::Sokoban(SokobanTask::Picture(shot.clone())))
+    }
+
+    fn report(&mut self, report: Report, context: &mut Context) {
+        match (report, self.shot.take()) {
+            (Report::Sokoban(SokobanReport::Picture(Ok(bytes))), Some((motif, _))) => {
+                context.go(SokobanRoute::KeepPicture(motif, bytes));
+            }
+            (Report::Sokoban(SokobanReport::Picture(Err(why))), _) => self.refusal = Some(why),
+            _ => {}
+        }
     }
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
@@ -73,7 +123,12 @@ impl Screen for CopyScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
         let (lang, look) = (model.lang(), canvas.look);
         let panel = Panel::new(lang.copy_title());
-        let notes = wrap(lang.copy_about(), panel.body_width(&look, area), look.quiet());
+        let (note, style) = match &self.refusal {
+            Some(why) => (why.as_str(), look.warning()),
+            None if self.shot.is_some() => (lang.drawing_picture(), look.accent()),
+            None => (lang.copy_about(), look.quiet()),
+        };
+        let notes = wrap(note, panel.body_width(&look, area), style);
         let rows = self.choices.len() as u16;
         let body = panel.notes(notes).draw(canvas, area, rows);
         list::draw(canvas, centered(body, 36, rows), self.marker, self.choices.len(), |index| {

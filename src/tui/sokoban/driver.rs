@@ -16,12 +16,14 @@ use super::packs::PacksScreen;
 use super::replay::ReplayScreen;
 use super::series::SeriesScreen;
 use super::{SokobanRoute, SokobanScreen};
+use crate::picture::sokoban::Motif;
 use crate::play::sokoban::Start;
 use crate::store::sokoban::Series;
 use crate::store::sokoban::packs::browse::{self, Folder};
 use crate::store::sokoban::packs::{self, OpenPack, PackId};
 use crate::store::{PathKind, resolve};
 use crate::tui::driver::Driver;
+use crate::tui::menus::HelpScreen;
 use crate::tui::screen::GameName;
 
 impl Driver {
@@ -58,6 +60,8 @@ impl Driver {
                     self.app.push(CopyScreen::new(play, model));
                 }
             }
+            SokobanRoute::KeepPicture(motif, bytes) => self.keep_picture(motif, &bytes)?,
+            SokobanRoute::ViewerHelp => self.app.push(HelpScreen::of_viewer()),
             SokobanRoute::Files => {
                 self.app.push(FilesScreen::new(Folder::read(Path::new("."), lang)?));
             }
@@ -145,6 +149,18 @@ impl Driver {
         let model = &self.app.model;
         let screen = model.sokoban.level().and_then(|play| ReplayScreen::new(play, model));
         self.app.push(screen.ok_or_else(|| anyhow!(model.lang().nothing_to_replay()))?);
+        Ok(())
+    }
+
+    fn keep_picture(&mut self, motif: Motif, bytes: &[u8]) -> Result<()> {
+        self.app.pop();
+        let lang = self.app.model.lang();
+        let Some(play) = self.app.model.sokoban.level() else { return Ok(()) };
+        // The number comes first, since a long name is cut.
+        let name = format!("{}-{}", play.index + 1, play.pack.title(lang).replace(' ', "-"));
+        let path = self.store.export("sokoban/pictures", &name, motif.extension(), bytes);
+        let path = path.map_err(|error| anyhow!(error.message(lang)))?;
+        self.app.success = Some(lang.picture_kept(path.display()));
         Ok(())
     }
 

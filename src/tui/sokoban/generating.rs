@@ -6,12 +6,12 @@ use ratatui::layout::Rect;
 use tuibox_sokoban::{Cell, Direction};
 
 use super::SokobanRoute;
-use super::widgets::sprites::Sprite;
+use super::widgets::scale::Scale;
 use super::{SokobanReport, SokobanTask};
 use crate::keymap::Action;
 use crate::keymap::Scope;
 use crate::play::sokoban::LevelRequest;
-use crate::tui::canvas::{Canvas, centered, take_left, wrap};
+use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::screen::{Context, KeyHint, Model, Screen};
 use crate::tui::task::{Report, Task};
 use crate::tui::widgets::panel::Panel;
@@ -71,19 +71,17 @@ impl Screen for GeneratingScreen {
         let (lang, look) = (model.lang(), canvas.look);
         let panel = Panel::new(self.request.series.title(lang));
         let notes = wrap(lang.making_a_level(), panel.body_width(&look, area), look.quiet());
-        let body = panel.notes(notes).draw(canvas, area, 1);
-        let mut row = centered(body, 2 * CORRIDOR as u16, 1);
+        let body = panel.notes(notes).draw(canvas, area, 2);
         let player = self.steps % (CORRIDOR - 1);
-        for square in 0..CORRIDOR {
-            let cell = match (square.checked_sub(player), square + 1 == CORRIDOR) {
-                (Some(0), _) => Cell::Player,
-                (Some(1), true) => Cell::BoxOnGoal,
-                (Some(1), false) => Cell::Box,
-                (_, true) => Cell::Goal,
-                (_, false) => Cell::Floor,
-            };
-            let place = take_left(&mut row, 2);
-            Sprite::new(cell, Direction::Right, 1, &look).draw(canvas, place, place.x, place.y);
-        }
+        let cell = |square: usize| match (square.checked_sub(player), square + 1 == CORRIDOR) {
+            (Some(0), _) => Cell::Player,
+            (Some(1), true) => Cell::BoxOnGoal,
+            (Some(1), false) => Cell::Box,
+            (_, true) => Cell::Goal,
+            (_, false) => Cell::Floor,
+        };
+        let cells: Vec<Cell> = (0..CORRIDOR).map(cell).collect();
+        let rows = body.height.min(body.width / (2 * CORRIDOR as u16));
+        Scale::to_sample(rows, &look).draw_sample(canvas, body, &cells, Direction::Right);
     }
 }

@@ -79,7 +79,10 @@ impl Screen for OptimizeScreen {
                     sokoban.pars.set(key, Some(par));
                 }
             }
-            SokobanReport::Hint(_) | SokobanReport::Par(_) | SokobanReport::Generated(_) => {}
+            SokobanReport::Hint(_)
+            | SokobanReport::Par(_)
+            | SokobanReport::Generated(_)
+            | SokobanReport::Picture(_) => {}
         }
     }
 

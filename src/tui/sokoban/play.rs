@@ -1,6 +1,8 @@
 //! Playing a Sokoban level.
 
 mod captions;
+mod marks;
+mod motion;
 
 use std::time::Instant;
 
@@ -8,13 +10,14 @@ use ratatui::layout::Rect;
 use tuibox_sokoban::{Direction, Moves, Square, parse_moves};
 
 use self::captions::Message;
-use super::SokobanRoute;
-use super::widgets::board::View;
+use self::marks::Aids;
+use self::motion::Motion;
+use super::widgets::board::{Shown, View};
 use super::widgets::pointer::{Choice, Pointer};
-use super::widgets::sprites::Mark;
 use super::{SokobanReport, SokobanTask};
+use super::{SokobanRoute, Viewing};
 use crate::keymap::Scope;
-use crate::keymap::{Action, MOVES};
+use crate::keymap::{Action, Key, MOVES};
 use crate::play::sokoban::history::{self, Stride};
 use crate::play::sokoban::{
     Coaching, HintRequest, Hints, Input, LevelPlay, LevelRequest, ParRequest, Start,
@@ -37,6 +40,8 @@ pub struct SokobanScreen {
     board: Rect,
     message: Message,
     pointer: Pointer,
+    aids: Aids,
+    motion: Motion,
     /// In a reverse game, whether a step drags the box behind.
     gripping: bool,
     hint_request: Option<Snapshot<HintRequest>>,
@@ -51,7 +56,7 @@ impl SokobanScreen {
 
     fn step(&mut self, shown: Direction, context: &mut Context) {
         let model = &mut *context.model;
-        let direction = model.orientation.way_on_board(shown);
+        let direction = model.viewing.orientation.way_on_board(shown);
         let Some(mut play) = model.sokoban.controls() else { return };
         if self.pointer.move_cursor(direction, &play) {
             return;
@@ -86,12 +91,18 @@ impl SokobanScreen {
     /// Walks or sends a box as the pointer says.
     fn follow(&mut self, choice: Choice, context: &mut Context) {
         let blocks = context.model.settings.deadlocks == Deadlocks::Block;
+        let animates = context.model.settings.animation;
         let Some(mut play) = context.model.sokoban.controls() else { return };
         let is_blocked =
             |moves: &Moves| blocks && moves.pushes() > 0 && play.would_deadlock(moves.directions());
         match choice {
             Ok(Some(moves)) if is_blocked(&moves) => self.remark(Lang::push_blocked),
-            Ok(Some(moves)) => play.make_moves(&moves),
+            Ok(Some(moves)) => {
+                if animates {
+                    self.motion.play(play.game(), &moves, context.now);
+                }
+                play.make_moves(&moves);
+            }
             Ok(None) => {}
             Err(remark) => self.remark(remark),
         }
@@ -138,32 +149,20 @@ impl SokobanScreen {
             Coaching::Target(hint) => Some(hint.to),
             _ => None,
         };
-        self.pointer.cursor().or(shown).unwrap_or(play.game().position().player())
+        self.pointer.cursor().or(shown).unwrap_or(self.shown(play).game.position().player())
     }
 
-    fn mark_at(&self, square: Square, play: &LevelPlay, model: &Model) -> Option<Mark> {
-        let coached = match &play.coaching {
-            Coaching::Box(hint) | Coaching::Target(hint) if square == hint.from => {
-                Some(Mark::Chosen)
-            }
-            Coaching::Target(hint) if square == hint.to => Some(Mark::Target),
-            Coaching::Lost(loss, _) => loss
-                .deadlock()
-                .filter(|deadlock| deadlock.boxes().binary_search(&square).is_ok())
-                .map(|_| Mark::Fault),
-            // A warning marks only the box just pushed, which has to be drawn again anyway.
-            Coaching::Idle if play.game().position().player().step(play.facing) == Some(square) => {
-                captions::warning(play, model)
-                    .filter(|deadlock| deadlock.boxes().contains(&square))
-                    .map(|_| Mark::Fault)
-            }
-            _ => None,
-        };
-        self.pointer.mark_at(square).or(coached)
+    fn shown<'a>(&'a self, play: &'a LevelPlay) -> Shown<'a> {
+        self.motion.shown().unwrap_or(Shown::still(play.game(), play.facing))
     }
 }
 
 impl Screen for SokobanScreen {
+    fn key(&mut self, _: Key, _: &mut Context) -> bool {
+        self.motion.cut_short();
+        false
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) {
         self.message = Message::Nothing;
         let sokoban = &mut context.model.sokoban;
@@ -188,8 +187,14 @@ impl Screen for SokobanScreen {
                 self.travel(Input::Redo, history::redos(game, Stride::Trip), context)
             }
             Action::Mark | Action::GoToMark => self.bookmark(action, context),
-            Action::Turn => context.model.orientation = context.model.orientation.turned(),
-            Action::Mirror => context.model.orientation = context.model.orientation.mirrored(),
+            Action::Overview if !self.view.is_large() => self.remark(Lang::all_in_sight),
+            _ if context.model.viewing.act(action) => match (action, context.model.viewing) {
+                (Action::ShowReach, Viewing { reach: true, .. }) => self.remark(Lang::reach_shown),
+                (Action::ShowDead, Viewing { dead_squares: true, .. }) => {
+                    self.remark(Lang::dead_shown)
+                }
+                _ => {}
+            },
 
             Action::Choose | Action::Next if solved && next.is_none() => context.go(after_pack),
             Action::Next if matches!(after_pack, SokobanRoute::InSeries { .. }) => {
@@ -209,6 +214,11 @@ impl Screen for SokobanScreen {
             Action::Hint if game.is_reversed() => self.gripping ^= true,
             Action::Hint => {
                 self.pointer = Pointer::default();
+                if let (Coaching::Target(hint), true) =
+                    (&play.coaching, context.model.settings.animation)
+                {
+                    self.motion.play(game, &hint.moves, context.now);
+                }
                 let request = sokoban.hints().and_then(|mut hints| hints.ask());
                 self.hint_request = request.map(Snapshot::new).or(self.hint_request.take());
             }
@@ -235,6 +245,10 @@ impl Screen for SokobanScreen {
         }
     }
 
+    fn has_board(&self) -> bool {
+        true
+    }
+
     fn wants_mouse(&self) -> bool {
         true
     }
@@ -242,6 +256,7 @@ impl Screen for SokobanScreen {
     fn mouse(&mut self, mouse: Mouse, context: &mut Context) {
         if !matches!(mouse, Mouse::Release(_)) {
             self.message = Message::Nothing;
+            self.motion.cut_short();
         }
         let Some(play) = context.model.sokoban.level() else { return };
         let square = |point| {
@@ -273,6 +288,7 @@ impl Screen for SokobanScreen {
             Err(_) => return false,
         };
         self.pointer = Pointer::default();
+        self.motion.cut_short();
         self.message = outcome.map_or_else(
             |why| Message::Text(lang.moves_refused(&why)),
             |()| Message::Remark(Lang::moves_pasted),
@@ -297,29 +313,37 @@ impl Screen for SokobanScreen {
             }
             SokobanReport::Par(par) => sokoban.pars.set(play.key, par),
             SokobanReport::Generated(made) => sokoban.series.receive(*made),
-            SokobanReport::Shorter(_) | SokobanReport::Optimized(_) => {}
+            SokobanReport::Shorter(_) | SokobanReport::Optimized(_) | SokobanReport::Picture(_) => {
+            }
         }
     }
 
-    fn settle(&mut self, model: &Model, area: Rect, _: Instant) {
+    fn settle(&mut self, model: &Model, area: Rect, now: Instant) {
         let Some(play) = model.sokoban.level() else { return };
         self.hint_request.take_if(|_| !matches!(play.coaching, Coaching::Thinking(_)));
         self.par_request = (!model.sokoban.pars.was_tried(play.key)).then(|| {
             self.par_request.take().unwrap_or_else(|| Snapshot::new(ParRequest::new(play)))
         });
         self.level_request = model.sokoban.series.request_ahead(play).cloned();
+        self.motion.settle(play.verdict.is_some(), model.settings.animation, now);
+        self.aids.settle(play.game(), model.viewing);
         let rows = captions::message_rows(play, model, area);
         let (board, focus) = (play.game().level().draft(), self.focus(play));
         // A board that scrolled under a pressed button would turn a click into a drag.
         if !self.pointer.is_pressed() {
-            self.view = self.view.oriented(model.orientation).following(
+            self.view = self.view.following(
                 board,
                 focus,
                 Stage::room(area, rows),
+                model.viewing,
                 &model.look(),
             );
         }
         self.board = Stage::new(area, self.view.size(), HEADING_WIDTH, rows).board;
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.motion.due()
     }
 
     fn scope(&self) -> Scope {
@@ -335,8 +359,19 @@ impl Screen for SokobanScreen {
                 (&[Action::Back], lang.do_cancel()),
             ];
         }
+        if model.sokoban.level().is_some_and(|play| play.verdict.is_some()) {
+            return vec![
+                (&[Action::Choose], lang.do_go_on()),
+                (&[Action::Restart], lang.do_restart()),
+                (&[Action::Review], lang.do_watch_briefly()),
+                (&[Action::Optimize], lang.do_shorten()),
+                (&[Action::Export], lang.do_share()),
+                (&[Action::Browse], lang.do_levels()),
+                (&[Action::Help], lang.do_help()),
+            ];
+        }
         let reversed = model.sokoban.is_reversed();
-        vec![
+        let mut hints: Vec<KeyHint> = vec![
             (MOVES, lang.do_move()),
             (&[Action::Undo], lang.do_undo()),
             (&[Action::Hint], if reversed { lang.do_grip() } else { lang.do_hint() }),
@@ -348,7 +383,12 @@ impl Screen for SokobanScreen {
             (&[Action::Browse], lang.do_levels()),
             (&[Action::Back], lang.do_menu()),
             (&[Action::Help], lang.do_help()),
-        ]
+        ];
+        if self.view.is_large() {
+            let label = if model.viewing.overview { lang.do_zoom_in() } else { lang.do_overview() };
+            hints.insert(3, (&[Action::Overview], label));
+        }
+        hints
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
@@ -365,9 +405,8 @@ impl Screen for SokobanScreen {
             &captions::title(play, model),
             &captions::figures(play, model, stage.heading.width),
         );
-        let board = (play.game().level(), play.game().position());
-        self.view.draw(canvas, stage.board, board, play.facing, |square| {
-            self.mark_at(square, play, model)
+        self.view.draw(canvas, stage.board, self.shown(play), |square| {
+            marks::at(square, self, play, model)
         });
         canvas.lines(stage.messages, &messages);
     }

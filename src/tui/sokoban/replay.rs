@@ -7,7 +7,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use tuibox_sokoban::{Direction, Game, parse_moves};
 
-use super::widgets::board::View;
+use super::SokobanRoute;
+use super::widgets::board::{Shown, View};
 use crate::keymap::Scope;
 use crate::keymap::{Action, Key};
 use crate::play::sokoban::history::{self, Stride};
@@ -113,6 +114,11 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        if context.model.settings.keymap().means(key, Action::Help) {
+            self.pace.pause();
+            context.go(SokobanRoute::ViewerHelp);
+            return true;
+        }
         let tenths = match key.folded() {
             Key::Char(digit @ '0'..='9') => digit as usize - '0' as usize,
             Key::End => 10,
@@ -156,10 +162,15 @@ impl Screen for ReplayScreen {
                 context.back();
             }
             Action::Back | Action::Review => context.back(),
-            Action::Turn => context.model.orientation = context.model.orientation.turned(),
-            Action::Mirror => context.model.orientation = context.model.orientation.mirrored(),
+            Action::Turn | Action::Mirror | Action::Overview => {
+                _ = context.model.viewing.act(action)
+            }
             _ => drop(self.pace.act(action)),
         }
+    }
+
+    fn has_board(&self) -> bool {
+        true
     }
 
     fn wants_mouse(&self) -> bool {
@@ -197,10 +208,11 @@ impl Screen for ReplayScreen {
 
     fn settle(&mut self, model: &Model, area: Rect, _: Instant) {
         let (board, player) = (self.game().level().draft(), self.game().position().player());
-        self.view = self.view.oriented(model.orientation).following(
+        self.view = self.view.following(
             board,
             player,
             Stage::room(area, MESSAGE_ROWS),
+            model.viewing,
             &model.look(),
         );
         let messages = Stage::new(area, self.view.size(), WIDTH, MESSAGE_ROWS).messages;
@@ -227,6 +239,7 @@ impl Screen for ReplayScreen {
                 .then_some::<KeyHint>((&[Action::Browse], lang.do_other_solution())),
         );
         hints.push((&[Action::Back], lang.do_back()));
+        hints.push((&[Action::Help], lang.do_help()));
         hints
     }
 
@@ -245,13 +258,7 @@ impl Screen for ReplayScreen {
             &Line::styled((recording.name)(lang), Style::new().bold()),
             &figures,
         );
-        self.view.draw(
-            canvas,
-            stage.board,
-            (game.level(), game.position()),
-            last_direction(game),
-            |_| None,
-        );
+        self.view.draw(canvas, stage.board, Shown::still(game, last_direction(game)), |_| None);
 
         let done = usize::from(self.bar.width) * game.move_count() / self.length();
         let bar = Line::from_iter(bar::spans(done, self.bar.width.into(), look.accent(), &look));

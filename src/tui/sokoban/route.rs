@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::picture::sokoban::Motif;
 use crate::play::sokoban::Start;
 use crate::store::sokoban::Series;
 use crate::store::sokoban::packs::PackId;
@@ -26,6 +27,9 @@ pub enum SokobanRoute {
     Replay,
     Optimize,
     Copy,
+    /// Saves a picture of the level in play, and closes the screen that made it.
+    KeepPicture(Motif, Vec<u8>),
+    ViewerHelp,
     /// The file browser, in the current folder.
     Files,
     /// From this folder to what was chosen or typed in it: another folder, or a file to open.

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use tuibox_sokoban::{Advice, Level, Limits, Metric, Moves, Optimized, Optimizer};
 
+use crate::picture::sokoban::Shot;
 use crate::play::sokoban::{HintRequest, LevelRequest, Par, ParRequest};
 use crate::store::sokoban::MadeLevel;
 use crate::tui::task::Snapshot;
@@ -15,6 +16,7 @@ pub enum SokobanTask {
     Par(Snapshot<ParRequest>),
     Optimize(Snapshot<(Level, Moves)>, Metric),
     Generate(LevelRequest),
+    Picture(Snapshot<Shot>),
 }
 
 #[derive(Clone, Debug)]
@@ -25,6 +27,8 @@ pub enum SokobanReport {
     /// The optimizer has found this, and goes on.
     Shorter(Moves),
     Optimized(Optimized),
+    /// The bytes of the file, or what the encoder said.
+    Picture(Result<Vec<u8>, String>),
 }
 
 impl SokobanTask {
@@ -37,6 +41,9 @@ impl SokobanTask {
                 if let Some(made) = request.generate(&limits) {
                     report(SokobanReport::Generated(Box::new(made)));
                 }
+            }
+            Self::Picture(shot) => {
+                report(SokobanReport::Picture(shot.take(stop).map_err(|error| error.to_string())))
             }
             Self::Optimize(job, metric) => {
                 let (level, moves) = &**job;

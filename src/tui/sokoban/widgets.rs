@@ -2,5 +2,12 @@
 
 pub mod board;
 mod drawings;
+mod inks;
+pub mod legend;
+mod map;
+mod mosaic;
+mod pixel_art;
+pub mod playback;
 pub mod pointer;
+pub mod scale;
 pub mod sprites;

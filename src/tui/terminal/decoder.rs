@@ -32,7 +32,7 @@ const PASTE_WAIT: Duration = Duration::from_secs(3);
 pub enum Decoded {
     Event(Event),
     /// The terminal's answer to a question, whole.
-    Reply(#[allow(dead_code, reason = "nothing asks yet")] String),
+    Reply(String),
 }
 
 #[derive(Default)]

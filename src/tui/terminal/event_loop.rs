@@ -8,8 +8,10 @@ use super::guard::Terminal;
 use super::input::{Message, Sources};
 use super::jobs::Jobs;
 use super::painter::Painter;
+use super::probe::{Probe, Step};
 use crate::tui::app::Event;
 use crate::tui::driver::{Driver, Request};
+use crate::tui::theme::Protocol;
 
 /// However fast keys come, this long a stretch of them is saved and shown.
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
@@ -26,7 +28,12 @@ enum Ending {
 pub fn run(mut driver: Driver, tell: impl FnMut(&String)) -> io::Result<()> {
     let sources = Sources::new()?;
     let terminal = Terminal::take(driver.app.model.lang().window_title())?;
-    let ending = Loop { driver: &mut driver, terminal, painter: Painter::default() }.play(sources);
+    let (environment, term) =
+        (driver.app.model.environment, std::env::var("TERM").unwrap_or_default());
+    let probe = (!Probe::is_too_old(&term))
+        .then(|| Probe::new(environment.answers, &term, environment.has_unicode()));
+    let ending =
+        Loop { driver: &mut driver, terminal, painter: Painter::default(), probe }.play(sources);
     driver.close().iter().for_each(tell);
     match ending? {
         Ending::Quit => Ok(()),
@@ -39,13 +46,15 @@ struct Loop<'a> {
     driver: &'a mut Driver,
     terminal: Terminal,
     painter: Painter,
+    probe: Option<Probe>,
 }
 
 impl Loop<'_> {
     fn play(mut self, sources: Sources) -> io::Result<Ending> {
-        // The first frame waits for neither threads nor the disk.
-        self.resize();
+        // The first frame waits for neither threads, the disk nor the terminal's answers.
+        self.resize()?;
         self.draw()?;
+        self.inquire(|probe| Some(probe.begin(Instant::now())))?;
         let (sender, receiver) = mpsc::sync_channel(QUEUED_MESSAGES);
         sources.start(&sender);
         let mut jobs = Jobs::new(sender);
@@ -56,7 +65,8 @@ impl Loop<'_> {
             let first = self.wait(&receiver);
             let started = Instant::now();
             for message in std::iter::once(first).chain(receiver.try_iter()) {
-                if let Some(ending) = self.handle(message, &jobs)? {
+                if let Some(ending) = self.handle(message, &jobs, &receiver)? {
+                    self.await_answers(&receiver);
                     return Ok(ending);
                 }
                 jobs.want(self.driver.app.task());
@@ -78,7 +88,12 @@ impl Loop<'_> {
         }
     }
 
-    fn handle(&mut self, message: Message, jobs: &Jobs) -> io::Result<Option<Ending>> {
+    fn handle(
+        &mut self,
+        message: Message,
+        jobs: &Jobs,
+        receiver: &Receiver<Message>,
+    ) -> io::Result<Option<Ending>> {
         match message {
             Message::Event(event) => {
                 for request in self.driver.handle(event, Instant::now()) {
@@ -88,21 +103,27 @@ impl Loop<'_> {
                         Request::Repaint => self.painter.forget(),
                         Request::Suspend => {
                             self.driver.save(Instant::now());
+                            let meanwhile = self.await_answers(receiver);
                             self.terminal.suspend()?;
-                            self.resize();
+                            self.resize()?;
+                            let mut endings = meanwhile
+                                .into_iter()
+                                .map(|message| self.handle(message, jobs, receiver));
+                            return endings.find_map(Result::transpose).transpose();
                         }
                     }
                 }
             }
             Message::Report(id, report) if jobs.is_wanted(id) => {
-                return self.handle(Message::Event(Event::Report(report)), jobs);
+                return self.handle(Message::Event(Event::Report(report)), jobs, receiver);
             }
             Message::Report(..) => {}
-            Message::Resized => self.resize(),
+            Message::Reply(reply) => self.inquire(|probe| probe.hear(&reply, Instant::now()))?,
+            Message::Resized => self.resize()?,
             #[cfg(unix)]
             Message::Continued => {
                 self.terminal.retake()?;
-                self.resize();
+                self.resize()?;
             }
             #[cfg(unix)]
             Message::Terminated(signal) => return Ok(Some(Ending::Signal(signal))),
@@ -112,15 +133,57 @@ impl Loop<'_> {
     }
 
     /// Takes the window as new: whatever it showed may have been moved or wiped.
-    fn resize(&mut self) {
+    fn resize(&mut self) -> io::Result<()> {
         let (columns, rows) = self.terminal.size();
         self.driver.handle(Event::Resize(columns, rows), Instant::now());
         self.painter.forget();
+        let cell = self.terminal.cell();
+        self.inquire(|probe| probe.resized(cell, Instant::now()))
+    }
+
+    /// Takes the conversation with the terminal a step further.
+    fn inquire(&mut self, turn: impl FnOnce(&mut Probe) -> Option<Step>) -> io::Result<()> {
+        match self.probe.as_mut().and_then(turn) {
+            Some(Step::Ask(questions)) => {
+                // The question about widths writes in the corner.
+                if !questions.is_ascii() {
+                    self.painter.forget();
+                }
+                self.terminal.send(&questions)?;
+            }
+            Some(Step::Done(answers)) => {
+                self.driver.app.model.environment.answers = answers;
+                self.driver.app.settle(Instant::now());
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Before the shell gets the terminal, takes the answers that are still on their way. Returns
+    /// what else came meanwhile.
+    fn await_answers(&mut self, receiver: &Receiver<Message>) -> Vec<Message> {
+        let mut others = Vec::new();
+        while let Some(probe) = &mut self.probe
+            && let Some(left) =
+                probe.awaits_until().and_then(|until| until.checked_duration_since(Instant::now()))
+            && let Ok(message) = receiver.recv_timeout(left)
+        {
+            match message {
+                Message::Reply(reply) => probe.hear_last(&reply),
+                other => others.push(other),
+            }
+        }
+        others
     }
 
     fn draw(&mut self) -> io::Result<()> {
         let app = &self.driver.app;
         self.terminal.want_mouse(app.wants_mouse(), app.wants_drags())?;
-        self.terminal.send(&self.painter.paint(app.frame(), app.model.look()))
+        let look = app.model.look();
+        if look.graphics.is_some_and(|graphics| graphics.protocol == Protocol::Kitty) {
+            self.terminal.expect_kitty_pictures();
+        }
+        self.terminal.send(&self.painter.paint(app.draw(), look))
     }
 }

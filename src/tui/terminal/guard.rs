@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
+use super::pictures::KITTY_DELETE_ALL;
+
 /// Saves the title; then the alternate screen, no cursor, no wrapping, bracketed paste.
 const ENTER: &str = "\x1b[22;0t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
 /// Undoes all that. The screen is cleared first, for a terminal that has no alternate one.
@@ -15,6 +17,8 @@ const LEAVE: &str = "\x1b[m\x1b[2J\x1b[H\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?2
 const LARGEST: (u16, u16) = (1000, 500);
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
+/// Only a terminal that has been sent kitty's sequences is sent one more to clear up.
+static HAS_KITTY_PICTURES: AtomicBool = AtomicBool::new(false);
 
 /// While this lives, the terminal is ours.
 pub struct Terminal {
@@ -87,6 +91,25 @@ impl Terminal {
         (columns.min(LARGEST.0), rows.min(LARGEST.1))
     }
 
+    /// A character's width and height in pixels, if the window's size tells.
+    pub fn cell(&self) -> Option<(usize, usize)> {
+        #[cfg(unix)]
+        return rustix::termios::tcgetwinsize(io::stdout()).ok().and_then(|size| {
+            let (width, height) = (
+                size.ws_xpixel.checked_div(size.ws_col)?,
+                size.ws_ypixel.checked_div(size.ws_row)?,
+            );
+            Some((width.into(), height.into()))
+        });
+        #[cfg(not(unix))]
+        None
+    }
+
+    /// Has them deleted whenever the terminal is given back.
+    pub fn expect_kitty_pictures(&self) {
+        HAS_KITTY_PICTURES.store(true, Ordering::SeqCst);
+    }
+
     /// Does what Ctrl-Z does outside raw mode, and returns when the shell lets us go on.
     pub fn suspend(&mut self) -> io::Result<()> {
         give_back();
@@ -116,6 +139,9 @@ fn give_back() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         // The terminal may be gone, and then there is nothing to restore.
         let mut stdout = io::stdout();
+        if HAS_KITTY_PICTURES.load(Ordering::SeqCst) {
+            let _ = stdout.write_all(KITTY_DELETE_ALL.as_bytes());
+        }
         let _ = stdout.write_all(LEAVE.as_bytes()).and_then(|()| stdout.flush());
         let _ = disable_raw_mode();
     }

@@ -15,6 +15,8 @@ use crate::tui::task::Report;
 pub enum Message {
     Event(Event),
     Report(JobId, Report),
+    /// The terminal's answer to a question.
+    Reply(String),
     Resized,
     /// The process was stopped, and goes on.
     #[cfg(unix)]
@@ -114,9 +116,11 @@ fn decode(arrivals: &Receiver<Arrival>, sender: &SyncSender<Message>) -> Option<
             Err(RecvTimeoutError::Disconnected) => return sender.send(Message::TerminalGone).ok(),
         }
         for decoded in decoder.take() {
-            if let Decoded::Event(event) = decoded {
-                sender.send(Message::Event(event)).ok()?;
-            }
+            let message = match decoded {
+                Decoded::Event(event) => Message::Event(event),
+                Decoded::Reply(reply) => Message::Reply(reply),
+            };
+            sender.send(message).ok()?;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Turns the difference between two frames into few bytes.
 //!
 //! ratatui's backend sends cells in reading order, and so changes colours at each edge of each
-//! sprite. Sending each colour's cells together keeps a step of large sprites within 400 bytes. It
+//! sprite. Sending each colour's cells together keeps a step of large sprites within 2 kB. It
 //! also lets us use the real 16-colour codes, and keep bold under `NO_COLOR`.
 
 use std::fmt::Write;
@@ -9,7 +9,9 @@ use std::fmt::Write;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use crate::tui::theme::Look;
+use super::pictures::PicturePainter;
+use crate::tui::frame::Frame;
+use crate::tui::theme::{Charset, Look};
 
 /// Unchanged cells between two changed ones are sent again if that is shorter than a jump.
 const BRIDGE: usize = 3;
@@ -51,6 +53,7 @@ struct Run {
 #[derive(Default)]
 pub struct Painter {
     shown: Option<(Buffer, Look)>,
+    pictures: PicturePainter,
 }
 
 impl Painter {
@@ -60,14 +63,18 @@ impl Painter {
     }
 
     /// What to send to show `frame`: nothing at all if it is shown already.
-    pub fn paint(&mut self, frame: Buffer, look: Look) -> String {
+    pub fn paint(&mut self, frame: Frame, look: Look) -> String {
+        let Frame { text: frame, pictures } = frame;
         let mut output = String::new();
-        let reusable =
-            |(shown, old): &(Buffer, Look)| shown.area == frame.area && old.charset == look.charset;
+        let reusable = |(shown, old): &(Buffer, Look)| {
+            shown.area == frame.area && (old.charset, old.graphics) == (look.charset, look.graphics)
+        };
         let shown = self.shown.take().filter(reusable).map(|(shown, _)| shown);
         if shown.is_none() {
             output.push_str("\x1b[m\x1b[2J");
         }
+        let pictures = self.pictures.paint(pictures, &look, shown.is_none());
+        output.push_str(&pictures.before);
         let mut groups: Vec<Vec<Run>> = Vec::new();
         for run in
             (0..frame.area.height).flat_map(|y| changed_runs(shown.as_ref(), &frame, y, &look))
@@ -104,10 +111,11 @@ impl Painter {
             }
             // Terminals differ on how far other characters move the cursor, and on the last column.
             let is_sure = run.end < frame.area.width
-                && run.text.chars().all(|symbol| symbol.is_ascii() || QUARTERS.contains(symbol));
+                && run.text.chars().all(|symbol| is_narrow(symbol, &look));
             cursor = Some((run.y, if erases { Some(run.x) } else { is_sure.then_some(run.end) }));
         }
         change_pen(&mut output, pen, Pen::PLAIN);
+        output.push_str(&pictures.after);
         self.shown = Some((frame, look));
         if output.len() >= SYNCHRONIZE_FROM {
             format!("\x1b[?2026h{output}\x1b[?2026l")
@@ -115,6 +123,12 @@ impl Painter {
             output
         }
     }
+}
+
+fn is_narrow(symbol: char, look: &Look) -> bool {
+    symbol.is_ascii()
+        || QUARTERS.contains(symbol)
+        || (look.charset == Charset::Unicode && "▀▄".contains(symbol))
 }
 
 fn changed_runs(shown: Option<&Buffer>, frame: &Buffer, y: u16, look: &Look) -> Vec<Run> {

@@ -96,7 +96,9 @@ fn a_level_is_typed_on_a_cleared_board() {
 
 #[test]
 fn the_board_stays_under_the_mouse_until_a_key() {
-    let mut player = Home::new().editor();
+    let mut home = Home::new();
+    home.environment.charset = Charset::Ascii;
+    let mut player = home.editor();
     let wall = player.find("_|___|___|");
     for point in [(50, 2), (50, 20), (30, 20)].map(Point::from) {
         player.send(Event::Mouse(Mouse::Press(point))).send(Event::Mouse(Mouse::Release(point)));
@@ -107,7 +109,7 @@ fn the_board_stays_under_the_mouse_until_a_key() {
 
 /// The cursor is in the middle of the board.
 fn drawing(board: &str) -> Player {
-    let home = Home::new();
+    let home = Home::new().without_colour();
     let mut player = home.edit(home.write("level.xsb", board));
     player.resize(80, 16);
     player
@@ -209,7 +211,7 @@ fn what_is_wrong_is_named_and_marked() {
         assert_eq!(drawing(board).think().sees(complaint).flaws(), marked);
     }
     let mut player = drawing("## ##\n#@$.#\n#####");
-    assert_eq!(player.sees("XX").keys("7").misses("XX").draft(), SMALL);
+    assert_eq!(player.sees("✗").keys("7").misses("✗").draft(), SMALL);
     player.keys("7").sees("closed already");
 }
 
@@ -272,7 +274,7 @@ fn a_huge_board_scrolls_with_the_cursor_and_the_wheel() {
     for _ in 0..70 {
         player.send(Event::Mouse(Mouse::WheelDown));
     }
-    player.sees("▴").misses("▾").keys("↑↑").sees("column 199, row 199").click_on("++");
+    player.sees("▴").misses("▾").keys("↑↑").sees("column 199, row 199").click_on("✚");
     let corner = player.editor().drawing().corner();
     assert_eq!(
         player.editor().cursor(),

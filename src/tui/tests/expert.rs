@@ -35,7 +35,7 @@ impl Player {
 }
 
 fn small(home: &Home) -> Player {
-    let mut player = home.level(TWO_BOXES);
+    let mut player = home.without_colour().level(TWO_BOXES);
     player.resize(80, 14);
     player
 }
@@ -44,8 +44,8 @@ fn small(home: &Home) -> Player {
 fn clicks_walk_pick_and_send_and_the_wheel_goes_through_history() {
     let mut player = small(&Home::new());
     assert_eq!(player.click(1, 3).played(), "urr");
-    player.click(0, 0).sees("cannot walk there").click(2, 2).sees("!!").sees("░░::::::::::::::░░");
-    player.click(3, 3).click(0, 1).sees("cannot get there").click(3, 3).misses("!!");
+    player.click(0, 0).sees("cannot walk there").click(2, 2).sees("✦").sees("░░✗✗✗✗✗✗✗░░");
+    player.click(3, 3).click(0, 1).sees("cannot get there").click(3, 3).misses("✦");
     assert_eq!(player.click(2, 2).click(2, 6).played(), "urrlldRRRR");
     player.drag((3, 3), (3, 6)).sees("Solved!");
     player
@@ -58,10 +58,10 @@ fn clicks_walk_pick_and_send_and_the_wheel_goes_through_history() {
 #[test]
 fn the_cursor_does_what_the_mouse_does() {
     let mut player = small(&Home::new());
-    assert_eq!(player.keys("⏎→⏎").sees("marked squares").keys("→→→→⏎").played(), "RRRR");
+    assert_eq!(player.keys("⏎→⏎").sees("marked square").keys("→→→→⏎").played(), "RRRR");
     player
         .keys("↓←←←⏎⎋")
-        .misses("marked squares")
+        .misses("marked square")
         .keys("⏎→→→⏎")
         .sees("Solved!")
         .keys("⏎")
@@ -71,7 +71,7 @@ fn the_cursor_does_what_the_mouse_does() {
 
 #[test]
 fn a_turned_view_turns_keys_and_clicks_with_it() {
-    let mut player = Home::new().level(TWO_BOXES);
+    let mut player = Home::new().without_colour().level(TWO_BOXES);
     assert_eq!(player.resize(80, 16).keys("t↓").played(), "R");
     assert_eq!(player.click(2, 4).played(), "Ru");
     assert_eq!(player.keys("f→").played(), "Rud");
@@ -122,7 +122,7 @@ fn a_reverse_game_is_kept_and_ends_as_a_forward_solution() {
     let home = Home::new();
     let mut player = small(&home);
     player.lurd("R").keys("c").sees("Reverse").lurd("rrrrrrl").keys(" ").lurd("l").keys(" ");
-    let mut player = home.resume_sokoban();
+    let mut player = home.without_colour().resume_sokoban();
     player.resize(80, 14).sees("Pulls 0").keys(" ").lurd("l").sees("Pulls 1").drag((3, 6), (3, 3));
     player.drag((2, 5), (2, 2)).sees("Solved!").sees("/7");
     let best =

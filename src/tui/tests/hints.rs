@@ -6,19 +6,19 @@ const ROOM: &str = "########\n#      #\n# $ #  #\n# @ #  #\n#     .#\n########";
 
 #[test]
 fn hints_come_in_three_grades() {
-    let mut player = Home::new().level(ROOM);
+    let mut player = Home::new().without_colour().level(ROOM);
     player
         .resize(40, 12)
         .keys(" ")
         .sees("Thinking")
         .think()
         .sees("It can be solved")
-        .sees("!!")
-        .misses("><");
+        .sees("✦")
+        .misses("✪");
     player
         .keys(" ")
-        .sees("!!")
-        .sees("><")
+        .sees("✦")
+        .sees("✪")
         .sees("Moves 0")
         .resize(80, 24)
         .keys(" ")
@@ -53,9 +53,9 @@ fn solving_again_without_help_clears_the_mark() {
 
 #[test]
 fn a_lost_position_is_rewound_with_one_key_and_redo_leads_back() {
-    let mut player = Home::new().level(ROOM);
+    let mut player = Home::new().without_colour().level(ROOM);
     player.resize(60, 12).lurd("lrUdd").keys(" ").think();
-    player.sees("Lost: a box can reach no goal. Space rewinds to move 2.").sees("XX");
+    player.sees("Lost: a box can reach no goal. Space rewinds to move 2.").sees("✗");
     player.keys(" ").sees("Moves 2").misses("Lost").keys(" ").sees("It can be solved");
     player.keys("yyy").sees("Moves 5").sees("Lost");
 }
@@ -142,14 +142,15 @@ fn help_is_not_washed_off_but_ends_with_its_win() {
 
 #[test]
 fn a_box_that_must_come_back_is_first_sent_away() {
-    let mut player = Home::new().level("#######\n#     #\n# @*  #\n#     #\n#######");
+    let mut player =
+        Home::new().without_colour().level("#######\n#     #\n# @*  #\n#     #\n#######");
     player
         .resize(60, 12)
         .keys(" ")
         .think()
         .keys(" ")
-        .sees("!!")
-        .sees("><")
+        .sees("✦")
+        .sees("✪")
         .keys("    ")
         .sees("Solved");
 }

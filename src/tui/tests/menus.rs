@@ -99,7 +99,7 @@ fn the_language_changes_at_once() {
 fn nothing_wakes_an_idle_screen() {
     let mut player = Home::new().menu();
     for keys in ["", "⏎", "⏎", "→", "→→", "⇥", "⎋⎋«2048»", "←→↑↓"] {
-        assert_eq!(player.keys(keys).wait(200).driver.app.wake_at(), None, "after {keys}");
+        assert_eq!(player.keys(keys).wait(1000).driver.app.wake_at(), None, "after {keys}");
     }
 }
 

@@ -15,6 +15,7 @@ use super::*;
 use crate::store::sokoban::Series;
 use crate::store::sokoban::packs::PackId;
 use crate::tui::screen::Mouse;
+use crate::tui::theme::Protocol;
 
 /// Set in the process that plays, which has a current folder and a home of its own.
 const CAGED: &str = "TUIBOX_MONKEY";
@@ -301,6 +302,10 @@ fn any_input_is_survived_shown_and_saved() {
     for run in 0..events / EVENTS_A_RUN {
         if run % stress::sized(2, RUNS_A_HOME) == 0 {
             home = if monkey.random.bool() { Home::new().in_chinese() } else { Home::new() };
+            // With small characters, pictures are quick to draw.
+            home.environment.answers.cell = Some((3, 7));
+            home.environment.answers.protocol =
+                [None, Some(Protocol::Sixel), Some(Protocol::Kitty)][monkey.random.usize(..3)];
         }
         monkey.run(&home);
     }

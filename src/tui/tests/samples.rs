@@ -47,8 +47,8 @@ fn the_settings() {
     let Settings { theme, padding, margin, .. } = player.model().settings;
     assert_eq!((theme, padding, margin), (Theme::Arrows, 1, 2));
     for key in [Key::Char('z'), Key::F(12)] {
-        let before = player.model().orientation;
-        assert_eq!(player.press(key).model().orientation, before.mirrored());
+        let before = player.model().viewing.orientation;
+        assert_eq!(player.press(key).model().viewing.orientation, before.mirrored());
     }
     assert_no_complaint(player);
 }

@@ -128,10 +128,10 @@ fn a_huge_level_scrolls_with_the_player() {
     rows[1].replace_range(1..2, "@");
     rows[198].replace_range(196..198, ".$");
     let mut player = Home::new().level(&rows.join("\n"));
-    for (key, sprite) in [("→", "=>"), ("↓", r"\/")] {
+    for (key, sprite) in [("→", "☻▸"), ("↓", "☻")] {
         for _ in 0..197 {
             player.keys(key).sees(sprite);
         }
     }
-    player.sees(r"()[]\/").resize(6, 3).sees(r"\/").resize(80, 24).keys("←").sees("Solved!");
+    player.sees("◉ ▏▕☻").resize(6, 3).sees("☻").resize(80, 24).keys("←").sees("Solved!");
 }

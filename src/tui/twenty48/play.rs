@@ -134,6 +134,10 @@ impl Twenty48Screen {
 }
 
 impl Screen for Twenty48Screen {
+    fn has_board(&self) -> bool {
+        true
+    }
+
     /// The key that takes over from autoplay makes no move: it was meant for a board now gone.
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         if !self.advisor.pace.is_running() {

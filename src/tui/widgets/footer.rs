@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::keymap::{Action, Command, MOVES};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, wrap_for};
 use crate::tui::screen::{KeyHint, Model};
 use crate::tui::theme::Charset;
 
@@ -66,4 +66,20 @@ pub fn key_table(commands: &[Command], model: &Model) -> Vec<Line<'static>> {
             Line::from_iter([keys, Span::raw(format!("  {label}{:after$}", ""))]).centered()
         })
         .collect()
+}
+
+/// As [`key_table`], or where that is wider than `width`, with each meaning under its keys.
+pub fn key_table_within(commands: &[Command], model: &Model, width: u16) -> Vec<Line<'static>> {
+    let (look, lang, table) = (model.look(), model.lang(), key_table(commands, model));
+    if table.iter().all(|line| look.width(&line.to_string()) <= width.into()) {
+        return table;
+    }
+    let entry = |(actions, label): &Command| {
+        let keys = model.settings.keymap().describe(actions, lang);
+        [
+            wrap_for(&look, &keys, width, look.accent()),
+            wrap_for(&look, label(lang), width, Style::new()),
+        ]
+    };
+    commands.iter().flat_map(entry).flatten().collect()
 }

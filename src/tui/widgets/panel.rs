@@ -19,16 +19,27 @@ pub struct Panel<'a> {
     title: Line<'a>,
     notes: Vec<Line<'a>>,
     width: u16,
+    is_tight: bool,
 }
 
 impl<'a> Panel<'a> {
     pub fn new(title: impl Into<Line<'a>>) -> Self {
-        Self { title: title.into().centered(), notes: Vec::new(), width: USUAL_WIDTH }
+        Self {
+            title: title.into().centered(),
+            notes: Vec::new(),
+            width: USUAL_WIDTH,
+            is_tight: false,
+        }
     }
 
     /// Lets the panel grow with the window, up to `width` with its margins.
     pub fn up_to(self, width: u16) -> Self {
         Self { width, ..self }
+    }
+
+    /// Gives the margin, and most of the padding, to a body that would not fit otherwise.
+    pub fn tight(self, is_tight: bool) -> Self {
+        Self { is_tight, ..self }
     }
 
     pub fn notes(self, notes: Vec<Line<'a>>) -> Self {
@@ -99,6 +110,9 @@ impl<'a> Panel<'a> {
     /// The columns of margin and of padding on each side. A step is two, to look like one row.
     fn side_space(&self, look: &Look, area: Rect) -> (u16, u16) {
         let spare = area.width.min(self.width).saturating_sub(NARROWEST_BODY + 2) / 2;
+        if self.is_tight {
+            return (0, spare.min(1));
+        }
         let padding = (2 * look.padding).min(spare);
         ((2 * look.margin).min(spare - padding), padding)
     }

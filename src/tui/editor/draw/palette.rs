@@ -3,13 +3,13 @@
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use tuibox_sokoban::Cell;
+use tuibox_sokoban::{Cell, Direction};
 
 use crate::keymap::Action;
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, take_left};
 use crate::tui::screen::Model;
-use crate::tui::sokoban::widgets::sprites::Sprite;
+use crate::tui::sokoban::widgets::scale::Scale;
 use crate::tui::widgets::footer::key_label;
 use crate::tui::widgets::list::Marker;
 
@@ -97,12 +97,12 @@ impl Palette {
             let (key, cell) = (key_label(&[action(index)], model), brush_of(action(index)));
             let is_marked = self.marker.map_or(cell == Some(brush), |marker| marker.0 == index);
             let style = if is_marked { look.accent() } else { Style::new() };
-            let sprite = cell.map(|cell| Sprite::span(cell, &look));
             if self.is_row {
                 let key =
                     Span::styled(key, if is_marked { style.reversed() } else { look.quiet() });
-                canvas
-                    .line(place, &Line::from_iter([key, Span::raw(" ")].into_iter().chain(sprite)));
+                let width = look.width(&key.content) as u16 + 1;
+                canvas.line(take_left(&mut place, width), &Line::from(key));
+                draw_brush(canvas, &mut place, cell);
                 continue;
             }
             let label = match cell {
@@ -113,10 +113,8 @@ impl Palette {
                 take_left(&mut place, 3),
                 &Line::styled(if is_marked { "->" } else { "" }, style),
             );
-            canvas.line(
-                place,
-                &Line::from_iter(sprite.into_iter().chain([Span::styled(label, style)])),
-            );
+            draw_brush(canvas, &mut place, cell);
+            canvas.line(place, &Line::styled(label, style));
             let key = Line::styled(format!(" {key} "), look.quiet()).right_aligned();
             canvas.line(place, &key);
         }
@@ -126,5 +124,17 @@ impl Palette {
             let tools = format!("{} {}", key_label(&[Action::Tools], model), lang.do_tools());
             canvas.line(rest, &Line::styled(tools, look.quiet()));
         }
+    }
+}
+
+/// Draws a brush's square at the left of `place`, and cuts that off.
+fn draw_brush(canvas: &mut Canvas, place: &mut Rect, brush: Option<Cell>) {
+    if let Some(cell) = brush {
+        Scale::to_sample(1, &canvas.look).draw_sample(
+            canvas,
+            take_left(place, 2),
+            &[cell],
+            Direction::Down,
+        );
     }
 }

@@ -3,28 +3,23 @@
 use ratatui::layout::{Position as Point, Rect};
 use tuibox_sokoban::{Cell, Direction};
 
+use crate::picture::sokoban::{Content, Mark, Scene};
 use crate::play::editor::{Drawing, Editor, Spot};
 use crate::tui::canvas::{Canvas, centered};
 use crate::tui::sokoban::widgets::board::mark_hidden_sides;
-use crate::tui::sokoban::widgets::sprites::{Mark, Sprite, largest_scale};
+use crate::tui::sokoban::widgets::scale::{Extent, Scale};
 use crate::tui::theme::Look;
 
-/// Larger squares would leave too little room to draw in.
-const LARGEST_SCALE: u16 = 3;
+/// The rows of a square. Larger ones would leave too little room to draw in.
+const MOST_ROWS: u16 = 3;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Viewport {
     /// A whole number of squares.
     area: Rect,
-    /// Rows to a square.
-    scale: u16,
+    scale: Scale,
+    extent: Extent,
     first: Spot,
-}
-
-impl Default for Viewport {
-    fn default() -> Self {
-        Self { area: Rect::ZERO, scale: 1, first: Spot::default() }
-    }
 }
 
 impl Viewport {
@@ -32,17 +27,12 @@ impl Viewport {
     /// It scrolls no more than it must, so that what is under the mouse stays there.
     pub fn following(self, drawing: &Drawing, cursor: Spot, room: Rect, look: &Look) -> Self {
         let (rows, columns) = drawing.size();
-        let fits = |&scale: &u16| {
-            (columns.max(7) + 2) * i32::from(2 * scale) <= room.width.into()
-                && (rows.max(5) + 2) * i32::from(scale) <= room.height.into()
-        };
-        let scale = (2..=largest_scale(look).min(LARGEST_SCALE)).rev().find(fits).unwrap_or(1);
-        let area = centered(
-            room,
-            room.width - room.width % (2 * scale),
-            room.height - room.height % scale,
-        );
-        let fitted = Self { area, scale, ..self };
+        let (wanted, size) =
+            ((rows.max(5) as usize + 2, columns.max(7) as usize + 2), (room.width, room.height));
+        let scale = Scale::to_draw_on(wanted, size, MOST_ROWS, look);
+        let extent = scale.capacity(size);
+        let area = centered(room, scale.size(extent).0, scale.size(extent).1);
+        let fitted = Self { area, scale, extent, ..self };
         let is_new = (area.width, scale) != (self.area.width, self.scale);
         let scroll = |first: i32, shown: i32, (start, length): (i32, i32), cursor: i32| {
             let margin = (shown / 6).min(3);
@@ -74,14 +64,12 @@ impl Viewport {
 
     /// Rows and columns of squares.
     fn size(&self) -> (i32, i32) {
-        ((self.area.height / self.scale).into(), (self.area.width / (2 * self.scale)).into())
+        (self.extent.0 as i32, self.extent.1 as i32)
     }
 
     pub fn spot_at(&self, point: Point) -> Option<Spot> {
-        self.area.contains(point).then(|| {
-            let (down, across) = (point.y - self.area.y, point.x - self.area.x);
-            self.first.offset((down / self.scale).into(), (across / (2 * self.scale)).into())
-        })
+        let square = self.scale.square_at(self.area, self.extent, point)?;
+        Some(self.first.offset(square.row as i32, square.column as i32))
     }
 
     pub fn draw(
@@ -90,34 +78,17 @@ impl Viewport {
         editor: &Editor,
         mark_at: impl Fn(Spot) -> Option<Mark>,
     ) {
-        let (look, drawing, (rows, columns)) = (canvas.look, editor.drawing(), self.size());
-        let sprites = Cell::ALL.map(|cell| Sprite::new(cell, Direction::Up, self.scale, &look));
-        let light_sprites = sprites.clone().map(|sprite| sprite.on_light_square(&look));
-        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
-        {
-            let spot = self.first.offset(row, column);
-            let x = self.area.x + column as u16 * 2 * self.scale;
-            let y = self.area.y + row as u16 * self.scale;
-            let (cell, mark) = (drawing.get(spot), mark_at(spot));
-            if cell == Cell::Floor
-                && mark.is_none()
-                && !editor.inspection().outline.outside.lacks(spot)
-            {
-                let dot = look.symbol("⋅", "'");
-                canvas.text(
-                    self.area,
-                    x + self.scale - 1,
-                    y + (self.scale - 1) / 2,
-                    dot,
-                    look.quiet(),
-                );
-                continue;
-            }
-            let is_light = (spot.row + spot.column) % 2 != 0;
-            let sprite = &if is_light { &light_sprites } else { &sprites }[cell as usize];
-            let marked = mark.map(|mark| sprite.clone().marked(mark, cell, &look));
-            marked.as_ref().unwrap_or(sprite).draw(canvas, self.area, x, y);
-        }
+        let (drawing, (rows, columns)) = (editor.drawing(), self.size());
+        let odd_corner = (self.first.row + self.first.column) % 2 != 0;
+        let scene = Scene::new(self.extent, Direction::Down, odd_corner, |row, column| {
+            let spot = self.first.offset(row as i32, column as i32);
+            let content = match drawing.get(spot) {
+                Cell::Floor if !editor.inspection().outline.outside.lacks(spot) => Content::Blank,
+                cell => Content::Cell(cell),
+            };
+            (content, mark_at(spot))
+        });
+        self.scale.draw(canvas, self.area, scene);
         let (first, end) =
             (drawing.corner(), drawing.corner().offset(drawing.size().0, drawing.size().1));
         if rows >= 4 && columns >= 4 {

@@ -1,19 +1,22 @@
 //! The words around the board.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use tuibox_sokoban::Deadlock;
 
 use super::SokobanScreen;
 use crate::keymap::Action;
-use crate::play::sokoban::{Coaching, LevelPlay};
+use crate::play::sokoban::{Coaching, LevelPlay, Par, aids};
 use crate::store::Deadlocks;
 use crate::store::sokoban::Verdict;
 use crate::store::sokoban::packs::PackId;
 use crate::text::Lang;
 use crate::tui::canvas::wrap;
 use crate::tui::screen::Model;
+use crate::tui::theme::Ink;
+
+const STAR: Ink = Ink(0xc48a00, Color::Yellow);
 
 /// What the row under the board says until the next key.
 #[derive(Clone, Default)]
@@ -46,6 +49,11 @@ pub fn messages(
 ) -> Vec<Line<'static>> {
     let (lang, look) = (model.lang(), model.look());
     let (text, style) = message(screen, play, model);
+    if let Some(par) = model.sokoban.par().filter(|_| play.verdict.is_some()) {
+        let mut lines = wrap(&text, area.width, style);
+        lines.extend((lines.len() == 1).then(|| result(play.game().push_count(), par, model)));
+        return lines;
+    }
     let par = model.sokoban.par().map(|par| lang.par(par.pushes, par.proved)).unwrap_or_default();
     let (par, tip) = (wrap(&par, area.width, look.quiet()), tip(play, model, area));
     let (mut lines, below) = match (text.is_empty(), tip.is_empty()) {
@@ -56,6 +64,25 @@ pub fn messages(
     // In a narrow window a long message takes the rows under it.
     lines.extend(below.into_iter().skip(lines.len() - 1));
     lines
+}
+
+/// A solution's pushes against par, with three stars at par and two within a quarter of it.
+fn result(pushes: usize, par: Par, model: &Model) -> Line<'static> {
+    let (lang, look, over) = (model.lang(), model.look(), pushes.saturating_sub(par.pushes));
+    let (stars, text) = match over {
+        0 if par.proved => (3, lang.result_at_par(pushes)),
+        0 => (3, lang.result_best_known(pushes)),
+        _ => (
+            if 4 * over <= par.pushes { 2 } else { 1 },
+            lang.result_over_par(pushes, over, par.pushes),
+        ),
+    };
+    Line::from_iter([
+        Span::styled(look.symbol("★ ", "* ").repeat(stars), Style::new().fg(look.text_color(STAR))),
+        Span::styled(look.symbol("☆ ", "- ").repeat(3 - stars), look.quiet()),
+        Span::raw(format!(" {text}")),
+    ])
+    .centered()
 }
 
 fn message(screen: &SokobanScreen, play: &LevelPlay, model: &Model) -> (String, Style) {
@@ -81,6 +108,11 @@ fn message(screen: &SokobanScreen, play: &LevelPlay, model: &Model) -> (String, 
         }
         (_, Coaching::Unknown(_), _) => return (lang.hint_unknown(&lang.press(key)), Style::new()),
         _ if screen.pointer.has_stuck_box() => (lang.box_cannot_move(), Style::new()),
+        _ if screen.pointer.has_losing_destinations()
+            && model.settings.deadlocks != Deadlocks::Off =>
+        {
+            (lang.pick_safe_destination(), Style::new())
+        }
         _ if screen.pointer.has_selection() => (lang.pick_destination(), Style::new()),
         _ if screen.pointer.cursor().is_some() => (lang.pick_square(), Style::new()),
         _ if play.game().is_reversed() && screen.gripping => {
@@ -124,7 +156,16 @@ pub fn figures(play: &LevelPlay, model: &Model, width: u16) -> Line<'static> {
     if width < 30 {
         return Line::raw(format!("{moves}/{pushes}"));
     }
-    let mut spans = vec![
+    let mut spans = Vec::new();
+    if width >= 50 {
+        let (home, all) = aids::boxes_home(play.game());
+        let digits = all.to_string().len();
+        spans.extend([
+            Span::styled(lang.boxes_home(), look.quiet()),
+            Span::raw(format!(" {home:>digits$}/{all}  ")),
+        ]);
+    }
+    spans.extend([
         Span::styled(lang.moves(), look.quiet()),
         Span::raw(format!(" {moves:<4} ")),
         Span::styled(
@@ -132,8 +173,8 @@ pub fn figures(play: &LevelPlay, model: &Model, width: u16) -> Line<'static> {
             look.quiet(),
         ),
         Span::raw(format!(" {pushes:<3}")),
-    ];
-    if width >= 50 {
+    ]);
+    if width >= 64 {
         let best = model.sokoban.progress.best(play.key);
         let best = best.map_or("-".to_owned(), |best| {
             format!("{}/{}", best.by_moves.moves(), best.by_pushes.pushes)

@@ -1,156 +1,265 @@
 //! A Sokoban board, as large as there is room for, and scrolling where there is too little.
 
 use ratatui::layout::{Position as Point, Rect};
-use tuibox_sokoban::{Cell, Direction, Draft, Level, Position, Square};
+use tuibox_sokoban::{Cell, Direction, Draft, Game, Level, Square};
 
-use super::sprites::{Mark, Sprite, largest_scale};
-use crate::tui::canvas::{Canvas, centered, take_left};
+use super::scale::{Extent, Room, Scale};
+use crate::keymap::Action;
+use crate::picture::sokoban::{Content, Mark, Scene, Slide};
+use crate::store::Theme;
+use crate::tui::canvas::{Canvas, centered, take_left, take_top};
 use crate::tui::sokoban::orientation::Orientation;
-use crate::tui::theme::Look;
+use crate::tui::theme::{Charset, Look};
 
 /// The most width that a list of levels beside a preview takes, and the most rows of its body.
 pub const PICKER_SIZE: (u16, u16) = (130, 26);
 /// A narrower picker is all list.
 const PREVIEW_FROM_WIDTH: u16 = 44;
+/// What the numbers of the rows and columns take.
+const RULERS: Room = (4, 1);
+
+/// How the player has asked for boards to be shown. It holds from level to level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewing {
+    pub orientation: Orientation,
+    pub reach: bool,
+    pub dead_squares: bool,
+    pub coordinates: bool,
+    pub overview: bool,
+}
+
+impl Viewing {
+    /// Turns, mirrors, or switches an aid. Returns whether it took the action.
+    pub fn act(&mut self, action: Action) -> bool {
+        match action {
+            Action::Turn => self.orientation = self.orientation.turned(),
+            Action::Mirror => self.orientation = self.orientation.mirrored(),
+            Action::ShowReach => self.reach ^= true,
+            Action::ShowDead => self.dead_squares ^= true,
+            Action::Coordinates => self.coordinates ^= true,
+            Action::Overview => self.overview ^= true,
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// A game as it is to be drawn.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub game: &'a Game,
+    pub facing: Direction,
+    pub slide: Option<Slide>,
+}
+
+impl<'a> Shown<'a> {
+    pub fn still(game: &'a Game, facing: Direction) -> Self {
+        Self { game, facing, slide: None }
+    }
+}
 
 /// Which part of a board shows, which way up, and how large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     orientation: Orientation,
-    /// Rows to a square; 0 stands for the preview's squares of one column.
-    scale: u16,
-    /// This and the counts are of the board as it shows.
+    scale: Scale,
+    has_rulers: bool,
+    /// These are of the board as it shows.
     first: Square,
-    rows: usize,
-    columns: usize,
+    focus: Square,
+    extent: Extent,
+    /// Whether the board would scroll, but for an overview.
+    is_large: bool,
 }
 
 impl Default for View {
     fn default() -> Self {
         Self {
             orientation: Orientation::default(),
-            scale: 1,
+            scale: Scale::default(),
+            has_rulers: false,
             first: Square::new(0, 0),
-            rows: 0,
-            columns: 0,
+            focus: Square::new(0, 0),
+            extent: (0, 0),
+            is_large: false,
         }
     }
 }
 
 impl View {
-    pub fn oriented(self, orientation: Orientation) -> Self {
-        if orientation == self.orientation { self } else { Self { orientation, ..Self::default() } }
-    }
-
     /// Fits `board` into `room`, scrolling from this view no more than keeps `focus` off the edge.
-    pub fn following(self, board: &Draft, focus: Square, room: (u16, u16), look: &Look) -> Self {
-        let (rows, columns) = self.orientation.size(board);
-        // A board drawn larger than it must be leaves two rows free, and a flat one does not get
-        // squares out of all proportion to the window.
-        let fits = |scale: &u16| {
-            columns * usize::from(2 * scale) <= room.0.into()
-                && rows.max(5) * usize::from(*scale) + 2 <= room.1.into()
-        };
-        self.at_scale((2..=largest_scale(look)).rev().find(fits).unwrap_or(1), board, focus, room)
+    pub fn following(
+        self,
+        board: &Draft,
+        focus: Square,
+        room: Room,
+        viewing: Viewing,
+        look: &Look,
+    ) -> Self {
+        let Viewing { orientation, coordinates, overview, .. } = viewing;
+        let has_rulers = coordinates && room.0 > 3 * RULERS.0 && room.1 > 3 * RULERS.1;
+        let room = if has_rulers { (room.0 - RULERS.0, room.1 - RULERS.1) } else { room };
+        let all = orientation.size(board);
+        let usual = Scale::to_play(all, room, look);
+        let scale = if overview { Scale::to_survey(all, room, look) } else { usual };
+        let from = if orientation == self.orientation { self } else { Self::default() };
+        Self { orientation, has_rulers, is_large: !usual.fits(all, room), ..from }
+            .at_scale(scale, board, focus, room)
     }
 
-    fn at_scale(self, scale: u16, board: &Draft, focus: Square, room: (u16, u16)) -> Self {
-        let (width, height) = square_size(scale);
-        let ((all_rows, all_columns), focus) =
-            (self.orientation.size(board), self.orientation.to_screen(board, focus));
-        let rows = all_rows.min(usize::from(room.1 / height));
-        let columns = all_columns.min(usize::from(room.0 / width));
-        let same_window = (rows, columns) == (self.rows, self.columns);
+    fn at_scale(self, scale: Scale, board: &Draft, focus: Square, room: Room) -> Self {
+        let (all, focus) = (self.orientation.size(board), self.orientation.to_screen(board, focus));
+        let capacity = scale.capacity(room);
+        let extent = (all.0.min(capacity.0), all.1.min(capacity.1));
         let scroll = |first: usize, focus: usize, shown: usize, all: usize| {
-            let margin = if same_window { shown / 4 } else { shown.saturating_sub(1) / 2 };
-            first
-                .max((focus + margin + 1).saturating_sub(shown))
-                .min(focus.saturating_sub(margin))
-                .min(all - shown)
+            let within = |margin: usize| {
+                let first = first.max((focus + margin + 1).saturating_sub(shown));
+                first.min(focus.saturating_sub(margin)).min(all - shown)
+            };
+            let (nudged, centred) = (within(shown / 4), within(shown.saturating_sub(1) / 2));
+            // Scrolling sends a picture anew, so that goes far and seldom.
+            let jumps = scale.is_picture() && nudged != first;
+            if extent != self.extent || jumps { centred } else { nudged }
         };
         let first = Square::new(
-            scroll(self.first.row, focus.row, rows, all_rows),
-            scroll(self.first.column, focus.column, columns, all_columns),
+            scroll(self.first.row, focus.row, extent.0, all.0),
+            scroll(self.first.column, focus.column, extent.1, all.1),
         );
-        Self { scale, first, rows, columns, ..self }
+        Self { scale, first, focus, extent, ..self }
+    }
+
+    /// Whether the board is too large to be played on whole.
+    pub fn is_large(&self) -> bool {
+        self.is_large
     }
 
     /// Columns and rows on the screen.
-    pub fn size(&self) -> (u16, u16) {
-        let (width, height) = square_size(self.scale);
-        (self.columns as u16 * width, self.rows as u16 * height)
+    pub fn size(&self) -> Room {
+        let (width, height) = self.scale.size(self.extent);
+        if self.has_rulers { (width + RULERS.0, height + RULERS.1) } else { (width, height) }
+    }
+
+    /// What is left of `area` for the squares.
+    fn without_rulers(&self, mut area: Rect) -> Rect {
+        if self.has_rulers {
+            take_left(&mut area, RULERS.0);
+            take_top(&mut area, RULERS.1);
+        }
+        area
     }
 
     /// The square that shows at `point`, if the view is drawn in `area`.
     pub fn square_at(&self, area: Rect, board: &Draft, point: Point) -> Option<Square> {
-        let (width, height) = square_size(self.scale);
-        let offset = |at: u16, start: u16, size: u16| usize::from((at - start) / size);
-        area.contains(point).then(|| {
-            self.square(board, offset(point.y, area.y, height), offset(point.x, area.x, width))
-        })
+        let at = self.scale.square_at(self.without_rulers(area), self.extent, point)?;
+        self.square(board, at.row as isize, at.column as isize)
     }
 
-    fn square(&self, board: &Draft, row: usize, column: usize) -> Square {
-        self.orientation
-            .to_board(board, Square::new(self.first.row + row, self.first.column + column))
+    /// The square of the board at this row and column of the view, which may lie outside it.
+    fn square(&self, board: &Draft, row: isize, column: isize) -> Option<Square> {
+        let (rows, columns) = self.orientation.size(board);
+        let row = self.first.row.checked_add_signed(row).filter(|&row| row < rows)?;
+        let column =
+            self.first.column.checked_add_signed(column).filter(|&column| column < columns)?;
+        Some(self.orientation.to_board(board, Square::new(row, column)))
+    }
+
+    /// Where a square of the board is in the view, unless that is before its first row or column.
+    fn place(&self, board: &Draft, square: Square) -> Option<Square> {
+        let Square { row, column } = self.orientation.to_screen(board, square);
+        Some(Square::new(row.checked_sub(self.first.row)?, column.checked_sub(self.first.column)?))
     }
 
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         area: Rect,
-        (level, position): (&Level, &Position),
-        facing: Direction,
+        shown: Shown,
         mark_at: impl Fn(Square) -> Option<Mark>,
     ) {
-        self.draw_cells(canvas, area, level.draft(), facing, |square| {
-            let (cell, mark) = (level.cell(position, square), mark_at(square));
-            (cell != Cell::Floor || level.is_inside(square) || mark.is_some())
-                .then_some((cell, mark))
-        });
+        let (level, position) = (shown.game.level(), shown.game.position());
+        let board = level.draft();
+        // The classic arrow starts pointing up, but a figure would have its back turned.
+        let is_figure = canvas.look.theme == Theme::Blocks && canvas.look.charset != Charset::Ascii;
+        let greets = is_figure && shown.game.move_count() == 0 && shown.facing == Direction::Up;
+        let facing =
+            if greets { self.orientation.way_on_board(Direction::Down) } else { shown.facing };
+        let mut scene = self
+            .scene(board, facing, |square| (Content::of(level, position, square), mark_at(square)));
+        if let Some(slide) = shown.slide.filter(|_| self.scale.is_picture())
+            && let Some(player) = self.place(board, slide.player)
+        {
+            let moved_box = slide.moved_box.and_then(|square| self.place(board, square));
+            let direction = self.orientation.way_on_screen(slide.direction);
+            scene.slide(Slide { player, moved_box, direction, ..slide });
+        }
+        self.draw_scene(canvas, area, board, scene);
     }
 
-    /// `cell_at` gives `None` for what lies outside the walls.
-    fn draw_cells(
+    fn scene(
         &self,
-        canvas: &mut Canvas,
-        area: Rect,
         board: &Draft,
         facing: Direction,
-        cell_at: impl Fn(Square) -> Option<(Cell, Option<Mark>)>,
-    ) {
-        let look = canvas.look;
-        let sprites = Cell::ALL.map(|cell| match self.scale {
-            0 => Sprite::narrow(cell, &look),
-            scale => Sprite::new(cell, self.orientation.way_on_screen(facing), scale, &look),
-        });
-        let light_sprites = sprites.clone().map(|sprite| sprite.on_light_square(&look));
-        let (width, height) = square_size(self.scale);
-        for (row, column) in
-            (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| (row, column)))
-        {
-            let square = self.square(board, row, column);
-            let Some((cell, mark)) = cell_at(square) else { continue };
-            let sprites = if (square.row + square.column).is_multiple_of(2) {
-                &sprites
-            } else {
-                &light_sprites
-            };
-            let sprite = &sprites[cell as usize];
-            let marked = mark.map(|mark| sprite.clone().marked(mark, cell, &look));
-            marked.as_ref().unwrap_or(sprite).draw(
-                canvas,
-                area,
-                area.x + column as u16 * width,
-                area.y + row as u16 * height,
-            );
+        look: impl Fn(Square) -> (Content, Option<Mark>),
+    ) -> Scene {
+        let odd_corner = (self.first.row + self.first.column) % 2 == 1;
+        Scene::new(
+            self.extent,
+            self.orientation.way_on_screen(facing),
+            odd_corner,
+            |row, column| self.square(board, row, column).map_or((Content::Outside, None), &look),
+        )
+    }
+
+    fn draw_scene(&self, canvas: &mut Canvas, whole: Rect, board: &Draft, scene: Scene) {
+        let area = self.without_rulers(whole);
+        self.scale.draw(canvas, area, scene);
+        if self.has_rulers {
+            self.draw_rulers(canvas, whole, board);
         }
         // In a smaller view the marks could hide the player.
-        if self.rows >= 4 && self.columns >= 4 {
+        if self.extent.0 >= 4 && self.extent.1 >= 4 {
             let (first, (rows, columns)) = (self.first, self.orientation.size(board));
-            let (last_row, last_column) = (first.row + self.rows, first.column + self.columns);
+            let (last_row, last_column) = (first.row + self.extent.0, first.column + self.extent.1);
             let hidden = [first.column > 0, first.row > 0, last_column < columns, last_row < rows];
             mark_hidden_sides(canvas, area, hidden);
+        }
+    }
+
+    /// Numbers rows and columns from 1, as messages do: all of them, or every few.
+    fn draw_rulers(&self, canvas: &mut Canvas, whole: Rect, board: &Draft) {
+        let (look, area) = (canvas.look, self.without_rulers(whole));
+        let is_turned = matches!(
+            self.orientation.way_on_board(Direction::Down),
+            Direction::Left | Direction::Right
+        );
+        let digits = board.width().max(board.height()).ilog10() as u16 + 1;
+        for is_top in [true, false] {
+            // The fewest squares that part two numbers.
+            let is_enough = |&squares: &usize| match is_top {
+                true => self.scale.size((1, squares)).0 > digits,
+                false => self.scale.capacity((1, 1)).0 <= squares,
+            };
+            let every = [1, 2, 5, 10, 20, 50].into_iter().find(is_enough).unwrap_or(100);
+            for index in 0..if is_top { self.extent.1 } else { self.extent.0 } {
+                let at = if is_top { Square::new(0, index) } else { Square::new(index, 0) };
+                let Some(square) = self.square(board, at.row as isize, at.column as isize) else {
+                    continue;
+                };
+                let number = 1 + if is_top == is_turned { square.row } else { square.column };
+                let is_focus = match is_top {
+                    true => self.first.column + index == self.focus.column,
+                    false => self.first.row + index == self.focus.row,
+                };
+                let style = if is_focus { look.accent() } else { look.quiet() };
+                let (middle, text) = (self.scale.middle_of(area, at), number.to_string());
+                let (x, y) = match is_top {
+                    true => (middle.x.saturating_sub((text.len() as u16 - 1) / 2), whole.y),
+                    false => (area.x.saturating_sub(text.len() as u16 + 1), middle.y),
+                };
+                if number % every == 0 {
+                    canvas.text(whole, x, y, &text, style);
+                }
+            }
         }
     }
 }
@@ -178,22 +287,23 @@ pub fn take_list(body: &mut Rect) -> Rect {
 
 /// Draws the start of a level, or a board that is not playable, in the middle of `area`.
 pub fn draw_preview(canvas: &mut Canvas, area: Rect, board: &Draft, level: Option<&Level>) {
-    let room = (area.width, area.height);
-    let focus = level.map_or(Square::new(0, 0), |level| level.start().player());
-    let view = if 2 * board.width() > area.width.into() {
-        View::default().at_scale(0, board, focus, room)
+    let (look, room, all) =
+        (canvas.look, (area.width, area.height), (board.height(), board.width()));
+    let scale = if look.has_mosaics() || look.picture_cell().is_some() {
+        Scale::to_survey(all, room, &look)
+    } else if 2 * board.width() > area.width.into() {
+        // Several squares to a letter would say less than a part of the board does.
+        Scale::Glyphs(0)
     } else {
-        View::default().following(board, focus, room, &canvas.look)
+        Scale::to_play(all, room, &look)
     };
-    let area = centered(area, view.size().0, view.size().1);
-    match level {
-        Some(level) => view.draw(canvas, area, (level, level.start()), Direction::Up, |_| None),
-        None => view.draw_cells(canvas, area, board, Direction::Up, |square| {
-            board.get(square).filter(|&cell| cell != Cell::Floor).map(|cell| (cell, None))
-        }),
-    }
-}
-
-fn square_size(scale: u16) -> (u16, u16) {
-    ((2 * scale).max(1), scale.max(1))
+    let focus = level.map_or(Square::new(0, 0), |level| level.start().player());
+    let view = View::default().at_scale(scale, board, focus, room);
+    let content = |square| match (level, board.get(square)) {
+        (Some(level), _) => Content::of(level, level.start(), square),
+        (None, None | Some(Cell::Floor)) => Content::Outside,
+        (None, Some(cell)) => Content::Cell(cell),
+    };
+    let scene = view.scene(board, Direction::Down, |square| (content(square), None));
+    view.draw_scene(canvas, centered(area, view.size().0, view.size().1), board, scene);
 }

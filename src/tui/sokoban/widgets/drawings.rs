@@ -1,9 +1,12 @@
-//! The default theme's pictures. One of scale `n` is `2n` columns by `n` rows, which looks square.
+//! The default theme's glyphs. One of scale `n` is `2n` columns by `n` rows, which looks square.
 //!
 //! Quarter blocks make the pixels. The upper and lower half blocks are missing on purpose: they are
 //! of ambiguous width. So are `█` and `▌`, which reach the terminal as a space and `▐` in reverse.
 
 use tuibox_sokoban::{Cell, Direction};
+
+use crate::picture::sokoban::Tile;
+use crate::tui::theme::{Charset, Depth, Look};
 
 type Picture = &'static [&'static str];
 /// For the scales 2, 3 and 4.
@@ -19,8 +22,8 @@ const BRICKS: Sizes = [
 #[rustfmt::skip]
 const PIXELS: [Sizes; 7] = [
     [&[" ▗▖ ", " ▝▘ "], &["  ▗▖  ", " ▐██▌ ", "  ▝▘  "], &["        ", "  ▗██▖  ", "  ▝██▘  ", "        "]],
-    [&[r"[\/]", r"[/\]"], &["▝▚▖▗▞▐", "  ▜▛ ▐", "▗▞▘▝▚▐"], &["▝▖    ▗▐", " ▝▚▖▗▞▘▐", " ▗▞▘▝▚▖▐", "▗▘    ▝▐"]],
-    [&["[▗▖]", "[▝▘]"], &["    ▖▐", "▝▖▗▞ ▐", " ▝▘  ▐"], &["       ▐", "    ▗▛ ▐", "  ▜▟▘  ▐", "       ▐"]],
+    [&["▝▖▞▐", "▗▘▚▐"], &["▝▚▖▗▞▐", "  ▜▛ ▐", "▗▞▘▝▚▐"], &["▝▖    ▗▐", " ▝▚▖▗▞▘▐", " ▗▞▘▝▚▖▐", "▗▘    ▝▐"]],
+    [&["  ▗▐", "▝▞▘▐"], &["    ▖▐", "▝▖▗▞ ▐", " ▝▘  ▐"], &["       ▐", "    ▗▛ ▐", "  ▜▟▘  ▐", "       ▐"]],
     [&["▘▖ ▝", "▖▘ ▗"], &["▘    ▝", " ▌▐   ", "▖    ▗"], &["▛      ▜", " ▗ ▗    ", " ▝ ▝    ", "▙      ▟"]],
     [&["▘▖▗▝", "▖  ▗"], &["▘ ▖▗ ▝", "  ▘▝  ", "▖    ▗"], &["▛      ▜", "  ▐  ▌  ", "        ", "▙      ▟"]],
     [&["▘ ▗▝", "▖ ▝▗"], &["▘    ▝", "   ▌▐ ", "▖    ▗"], &["▛      ▜", "    ▖ ▖ ", "    ▘ ▘ ", "▙      ▟"]],
@@ -39,28 +42,51 @@ const ASCII: [Sizes; 7] = [
     [&["/  \\", "\\oo/"], &[r"/    \", "      ", r"\ oo /"], &[r"/      \", "        ", "        ", r"\ o  o /"]],
 ];
 
+/// As [`PIXELS`], for scale 1.
+const SMALL_UNICODE: [&str; 7] = ["◉ ", " ▐", "✓▐", "☻◂", "☻▴", "☻▸", "☻ "];
+/// The box and the box on a goal with thin edges, where those take one column.
+const FINE_BOXES: [&str; 2] = ["▏▕", "✓▕"];
 const SMALL: [&str; 7] = ["()", "[]", "**", "<=", r"/\", "=>", r"\/"];
 const SMALL_PLAYER_ON_GOAL: [&str; 4] = ["<)", "^)", "(>", "(v"];
 
 pub const LARGEST_SCALE: u16 = 4;
 
-/// The rows of a cell's picture. `solid_wall` fills walls where there is no colour to do it.
-pub fn rows(
-    cell: Cell,
-    facing: Direction,
-    scale: usize,
-    ascii: bool,
-    solid_wall: bool,
-) -> Vec<String> {
+/// A cell as one glyph.
+pub fn single(cell: Cell, ascii: bool) -> char {
+    match cell {
+        _ if ascii => cell.symbol(),
+        Cell::Floor => ' ',
+        Cell::Wall => '░',
+        Cell::Goal => '◉',
+        Cell::Box => '▪',
+        Cell::BoxOnGoal => '✓',
+        Cell::Player => '☻',
+        Cell::PlayerOnGoal => '☺',
+    }
+}
+
+/// The rows of a square's picture.
+pub fn rows(tile: &Tile, scale: usize, look: &Look) -> Vec<String> {
+    let (cell, facing) = (tile.content.cell().unwrap_or(Cell::Floor), tile.facing());
+    let (ascii, is_mono) = (look.charset == Charset::Ascii, look.depth == Depth::Mono);
     let owned = |picture: Picture| picture.iter().map(|&row| row.to_owned()).collect::<Vec<_>>();
+    let filled = |pair: &str| vec![pair.repeat(scale); scale];
+    let is_fine = scale == 1 && look.has_mosaics();
     let index = match cell {
-        Cell::Floor => return vec!["  ".repeat(scale); scale],
-        Cell::Wall if scale == 1 || solid_wall => {
-            return vec![(if ascii { "##" } else { "░░" }).repeat(scale); scale];
-        }
+        Cell::Floor => return filled("  "),
+        Cell::Wall if is_fine && tile.walls[Direction::Down as usize] => return filled("  "),
+        Cell::Wall if is_fine => return filled("▂▂"),
+        Cell::Wall if !ascii => return filled("░░"),
+        Cell::Wall if scale == 1 || is_mono => return filled("##"),
         Cell::Wall => return owned(BRICKS[scale - 2]),
+        Cell::Box | Cell::BoxOnGoal if is_fine => {
+            return filled(FINE_BOXES[usize::from(cell.has_goal())]);
+        }
+        Cell::PlayerOnGoal if scale == 1 && ascii => {
+            return filled(SMALL_PLAYER_ON_GOAL[facing as usize]);
+        }
         Cell::PlayerOnGoal if scale == 1 => {
-            return vec![SMALL_PLAYER_ON_GOAL[facing as usize].to_owned()];
+            return filled(&SMALL_UNICODE[3 + facing as usize].replace('☻', "☺"));
         }
         Cell::Goal => 0,
         Cell::Box => 1,
@@ -68,7 +94,7 @@ pub fn rows(
         Cell::Player | Cell::PlayerOnGoal => 3 + facing as usize,
     };
     if scale == 1 {
-        return vec![SMALL[index].to_owned()];
+        return filled(if ascii { SMALL } else { SMALL_UNICODE }[index]);
     }
     let mut rows = owned(if ascii { ASCII } else { PIXELS }[index][scale - 2]);
     if cell == Cell::PlayerOnGoal {

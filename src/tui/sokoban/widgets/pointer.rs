@@ -1,9 +1,11 @@
 //! Pointing at squares, with the mouse or with a cursor: walk there, pick a box, send it.
 
+use std::collections::HashSet;
+
 use tuibox_sokoban::{Direction, Game, Moves, Square, Trips};
 
-use super::sprites::Mark;
-use crate::play::sokoban::LevelPlay;
+use crate::picture::sokoban::Mark;
+use crate::play::sokoban::{LevelPlay, aids};
 use crate::text::Lang;
 
 /// The moves that were asked for, if any, or why they cannot be made.
@@ -13,6 +15,8 @@ pub type Choice = Result<Option<Moves>, fn(Lang) -> &'static str>;
 pub struct Pointer {
     cursor: Option<Square>,
     selected: Option<Trips>,
+    /// Those of its destinations that lose the level.
+    losing: HashSet<Square>,
     /// Whether the button that picked the box is still down.
     dragging: bool,
 }
@@ -34,6 +38,10 @@ impl Pointer {
                 .any(|next| trips.reaches(next))
         };
         self.selected.as_ref().is_some_and(|trips| !can_move(trips))
+    }
+
+    pub fn has_losing_destinations(&self) -> bool {
+        self.has_selection() && !self.losing.is_empty()
     }
 
     pub fn is_pressed(&self) -> bool {
@@ -95,6 +103,7 @@ impl Pointer {
         match (self.selected.take(), game.trips(square)) {
             (Some(picked), Some(_)) if picked.origin() == square => Ok(None),
             (_, Some(trips)) => {
+                self.losing = aids::losing(game, &trips);
                 self.selected = Some(trips);
                 Ok(None)
             }
@@ -107,10 +116,12 @@ impl Pointer {
         }
     }
 
-    pub fn mark_at(&self, square: Square) -> Option<Mark> {
+    /// With `warns`, destinations that lose the level are told from the others.
+    pub fn mark_at(&self, square: Square, warns: bool) -> Option<Mark> {
         match &self.selected {
             _ if self.cursor == Some(square) => Some(Mark::Cursor),
             Some(trips) if trips.origin() == square => Some(Mark::Chosen),
+            Some(_) if warns && self.losing.contains(&square) => Some(Mark::Losing),
             Some(trips) if trips.reaches(square) => Some(Mark::Reach),
             _ => None,
         }

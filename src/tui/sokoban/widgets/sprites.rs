@@ -1,149 +1,149 @@
-//! How each kind of Sokoban cell looks in each theme. In all of them the seven kinds differ
-//! without colour.
+//! A square in glyphs: the smallest boards, the classic themes, and terminals without colour or
+//! half blocks. In every theme the seven kinds of cell differ without colour.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use tuibox_sokoban::{Cell, Direction};
 
-use super::drawings;
+use super::{drawings, inks};
+use crate::picture::mix;
+use crate::picture::sokoban::{Mark, Skin, Tile};
 use crate::store::Theme;
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{Charset, Depth, Ink, Look};
+use crate::tui::theme::{ACCENT, Charset, Depth, GOOD, Ink, Look};
 
-const FLOOR: Ink = Ink(0x262b36, Color::Black);
-/// Every other square, so that distances can be counted.
-const LIGHT_FLOOR: Ink = Ink(0x2d333f, Color::Black);
-const WALL: Ink = Ink(0x697283, Color::Gray);
-const MORTAR: Ink = Ink(0x4c5463, Color::DarkGray);
-const GOAL: Ink = Ink(0xff7a85, Color::LightRed);
-const BOX: Ink = Ink(0xe3992c, Color::Yellow);
-const BOX_BRACE: Ink = Ink(0x7d4e0e, Color::Black);
-const BOX_ON_GOAL: Ink = Ink(0x56c47c, Color::Green);
-const BOX_ON_GOAL_MARK: Ink = Ink(0x14522d, Color::Black);
-const PLAYER: Ink = Ink(0x5cb3ff, Color::Cyan);
-
+// Where marks are letters, these are their colours.
+const DARK: Ink = Ink(0x262b36, Color::Black);
 const CHOSEN: Ink = Ink(0xffe27a, Color::White);
 const FAULT: Ink = Ink(0xe5484d, Color::Red);
 const REACH: Ink = Ink(0x2f5d8a, Color::Blue);
 const CURSOR: Ink = Ink(0xe6ebf5, Color::Gray);
-
-/// Something pointed out on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// The box to move.
-    Chosen,
-    /// Where it should go.
-    Target,
-    /// Where it could go.
-    Reach,
-    /// A box that has lost the level.
-    Fault,
-    /// A square at fault in a draft. What is on it can still be told.
-    Flaw,
-    Cursor,
-}
 
 /// The largest scale that the theme has sprites for.
 pub fn largest_scale(look: &Look) -> u16 {
     if look.theme == Theme::Blocks { drawings::LARGEST_SCALE } else { 1 }
 }
 
-#[derive(Clone)]
 pub struct Sprite {
     rows: Vec<String>,
     style: Style,
-    /// A line under a large box parts it from the box below.
+    /// A line under a box parts it from the box below.
     has_base_line: bool,
 }
 
 impl Sprite {
-    pub fn new(cell: Cell, facing: Direction, scale: u16, look: &Look) -> Self {
-        if let Some(glyph) = classic_glyph(cell, facing, look) {
-            return Self {
-                rows: vec![two_columns(glyph, look)],
-                style: classic_style(cell, look),
-                has_base_line: false,
-            };
-        }
-        let (ascii, solid_wall) = (look.charset == Charset::Ascii, look.depth == Depth::Mono);
-        Self {
-            rows: drawings::rows(cell, facing, scale.into(), ascii, solid_wall),
-            style: block_style(cell, look),
-            has_base_line: cell.has_box() && !ascii,
-        }
-    }
-
-    /// One column, for the preview of a wide level.
-    pub fn narrow(cell: Cell, look: &Look) -> Self {
-        let symbol = if cell == Cell::Wall {
-            look.symbol("░", "#").to_owned()
-        } else {
-            cell.symbol().to_string()
+    /// `scale` rows high and twice as wide; with 0, one glyph.
+    pub fn new(tile: &Tile, scale: u16, look: &Look) -> Self {
+        let (cell, facing) = (tile.content.cell().unwrap_or(Cell::Floor), tile.facing());
+        let classic = classic_glyph(cell, facing, look).filter(|_| scale > 0);
+        let has_letters = classic.is_some() || look.charset == Charset::Ascii;
+        let rows = match classic {
+            Some(glyph) => vec![two_columns(glyph, look)],
+            None if scale == 0 => vec![drawings::single(cell, has_letters).to_string()],
+            None => drawings::rows(tile, scale.into(), look),
         };
-        Self { rows: vec![symbol], style: block_style(cell, look), has_base_line: false }
+        let style = match classic {
+            Some(_) => classic_style(cell, look),
+            None if has_letters => block_style(&Tile { mark: None, ..*tile }, scale, look),
+            None => block_style(tile, scale, look),
+        };
+        let sprite =
+            Self { rows, style, has_base_line: cell.has_box() && !has_letters && scale > 0 };
+        match tile.mark {
+            None | Some(Mark::Cheer) => sprite,
+            Some(mark) if has_letters => sprite.lettered(mark, cell, scale, look),
+            Some(mark) => sprite.signed(mark, cell, look),
+        }
     }
 
     /// The smallest sprite of `cell`, to stand in a line of text.
     pub fn span(cell: Cell, look: &Look) -> Span<'static> {
-        let Self { rows, style, .. } = Self::new(cell, Direction::Up, 1, look);
+        let Self { rows, style, .. } = Self::new(&Tile::lone(cell, Direction::Up), 1, look);
         Span::styled(rows.concat(), style)
     }
 
-    /// This sprite on a square of the lighter floor.
-    pub fn on_light_square(mut self, look: &Look) -> Self {
-        if self.style.bg == Some(look.color(FLOOR)) {
-            self.style.bg = Some(look.color(LIGHT_FLOOR));
-        }
+    /// Adds the sign of `mark` where it hides nothing: on bare floor, or in a corner where there is
+    /// no colour to tint with.
+    fn signed(mut self, mark: Mark, cell: Cell, look: &Look) -> Self {
+        let sign = match mark {
+            Mark::Chosen | Mark::Cheer => '✦',
+            Mark::Target => '✪',
+            Mark::Reach => '▪',
+            Mark::Walkable => '∙',
+            Mark::Dead => '⨯',
+            Mark::Losing | Mark::Fault | Mark::Flaw => '✗',
+            Mark::Cursor => '✚',
+        };
+        let (middle, last) = ((self.rows.len() - 1) / 2, self.rows[0].chars().count() - 1);
+        let is_faint = matches!(mark, Mark::Walkable | Mark::Dead);
+        let (row, column) = match cell {
+            Cell::Floor => (middle, last / 2),
+            _ if is_faint || last == 0 || (cell.has_player() && mark == Mark::Reach) => {
+                return self;
+            }
+            Cell::Goal if mark == Mark::Losing => (0, last),
+            _ if look.has_shades() => return self,
+            _ if look.depth == Depth::Mono || mark == Mark::Cursor => (0, last),
+            _ => return self,
+        };
+        let symbols = self.rows[row].chars().enumerate();
+        self.rows[row] = symbols.map(|(at, own)| if at == column { sign } else { own }).collect();
         self
     }
 
-    /// This sprite of `cell` with `mark` on it: in colour, and in two letters for where there is none.
-    pub fn marked(mut self, mark: Mark, cell: Cell, look: &Look) -> Self {
-        let is_mono = look.depth == Depth::Mono;
+    /// Shows `mark` in colour, and in two letters for where there is none.
+    fn lettered(mut self, mark: Mark, cell: Cell, scale: u16, look: &Look) -> Self {
+        let (is_mono, on_floor) =
+            (look.depth == Depth::Mono, |letters| (cell == Cell::Floor).then_some(letters));
         let (text, ground, letters) = match mark {
-            Mark::Chosen => (BOX_BRACE, CHOSEN, Some("!!")),
+            Mark::Chosen | Mark::Cheer => (Ink(0x7d4e0e, Color::Black), CHOSEN, Some("!!")),
             Mark::Target => (CHOSEN, REACH, Some("><")),
-            Mark::Fault => (FLOOR, FAULT, Some("XX")),
-            Mark::Flaw => (FLOOR, FAULT, (cell == Cell::Floor).then_some("XX")),
-            Mark::Reach if cell.has_player() => return self,
-            Mark::Reach => (
-                if cell == Cell::Goal { GOAL } else { PLAYER },
-                REACH,
-                (cell == Cell::Floor).then_some("::"),
-            ),
-            Mark::Cursor => (FLOOR, CURSOR, (cell == Cell::Floor).then_some("++")),
+            Mark::Fault => (DARK, FAULT, Some("XX")),
+            Mark::Flaw => (DARK, FAULT, on_floor("XX")),
+            Mark::Reach | Mark::Losing if cell.has_player() => return self,
+            Mark::Walkable | Mark::Dead if cell != Cell::Floor => return self,
+            Mark::Reach if cell == Cell::Goal => (inks::goal(&Skin::DARK), REACH, None),
+            Mark::Reach => (inks::CAP, REACH, on_floor("::")),
+            Mark::Walkable => (inks::CAP, DARK, Some("''")),
+            Mark::Losing => (FAULT, DARK, Some("xx")),
+            Mark::Dead => (FAULT, DARK, Some("~~")),
+            Mark::Cursor => (DARK, CURSOR, on_floor("++")),
         };
         self.style = match mark {
             _ if look.has_shades() => look.ink_on(text, ground).bold(),
             _ if !is_mono => look.ink_on(text, ground),
-            Mark::Reach if cell == Cell::Floor => self.style,
+            Mark::Reach | Mark::Losing | Mark::Walkable | Mark::Dead if cell == Cell::Floor => {
+                self.style
+            }
             Mark::Reach | Mark::Flaw => self.style.underlined(),
             _ if self.style.add_modifier.contains(Modifier::REVERSED) => Style::new().bold(),
             _ => Style::new().reversed(),
         };
         // A large piece in colour keeps its picture.
-        let scale = self.rows.len();
-        if let Some(letters) = letters.filter(|_| scale == 1 || is_mono || cell == Cell::Floor) {
-            let row: Vec<char> = self.rows[(scale - 1) / 2].chars().collect();
+        let rows = self.rows.len();
+        if let Some(letters) =
+            letters.filter(|_| scale > 0 && (rows == 1 || is_mono || cell == Cell::Floor))
+        {
+            let row: Vec<char> = self.rows[(rows - 1) / 2].chars().collect();
             let side = |range: std::ops::Range<usize>| {
                 row.get(range).unwrap_or_default().iter().collect::<String>()
             };
-            self.rows[(scale - 1) / 2] =
-                format!("{}{letters}{}", side(0..scale - 1), side(scale + 1..2 * scale));
+            self.rows[(rows - 1) / 2] =
+                format!("{}{letters}{}", side(0..rows - 1), side(rows + 1..2 * rows));
         }
         self
     }
 
     pub fn draw(&self, canvas: &mut Canvas, clip: Rect, x: u16, top: u16) {
         for (y, row) in (top..).zip(&self.rows) {
-            if self.rows.len() == 1 {
-                canvas.text(clip, x, y, row, self.style);
-                continue;
-            }
             let is_last = usize::from(y - top) + 1 == self.rows.len();
             let style =
                 if is_last && self.has_base_line { self.style.underlined() } else { self.style };
+            if self.rows.len() == 1 {
+                canvas.text(clip, x, y, row, style);
+                continue;
+            }
             let is_reversed = style.add_modifier.contains(Modifier::REVERSED);
             let inverse = if is_reversed { style.not_reversed() } else { style.reversed() };
             for (x, symbol) in (x..).zip(row.chars()) {
@@ -158,21 +158,37 @@ impl Sprite {
     }
 }
 
-fn block_style(cell: Cell, look: &Look) -> Style {
+fn block_style(tile: &Tile, scale: u16, look: &Look) -> Style {
+    let (skin, cell) = (look.skin(), tile.content.cell().unwrap_or(Cell::Floor));
     let piece = |mark, body| match look.depth {
         Depth::Mono => Style::new().reversed(),
         // Bold black comes out grey among sixteen colours.
         Depth::Ansi16 => look.ink_on(mark, body),
         _ => look.ink_on(mark, body).bold(),
     };
-    match cell {
-        Cell::Wall => look.ink_on(MORTAR, WALL),
-        // One pen for both saves bytes at each step.
-        Cell::Floor | Cell::Goal => look.ink_on(GOAL, FLOOR).bold(),
-        Cell::Box => piece(BOX_BRACE, BOX),
-        Cell::BoxOnGoal => piece(BOX_ON_GOAL_MARK, BOX_ON_GOAL),
-        Cell::Player => piece(FLOOR, PLAYER),
-        Cell::PlayerOnGoal => piece(FLOOR, GOAL),
+    let (floor, tinted) = (inks::floor(tile, &skin), |ink| inks::tinted(ink, tile, &skin));
+    // A small player is a pale face on a dark body; a larger one has eyes cut out of a pale body.
+    let has_face = scale <= 1 && look.charset != Charset::Ascii && look.has_shades();
+    match (cell, tile.mark) {
+        // Letters and shading need two colours, even among sixteen.
+        (Cell::Wall, _) if !look.has_mosaics() => {
+            look.ink_on(inks::wall_front(&skin), tinted(Ink(skin.wall, Color::Gray)))
+        }
+        (Cell::Wall, _) => look.ink_on(inks::wall_front(&skin), tinted(inks::wall(&skin))),
+        (Cell::Floor, Some(mark)) => look.ink_on(inks::sign(mark, &skin), floor).bold(),
+        (Cell::Floor | Cell::Goal, _) => look.ink_on(inks::goal(&skin), floor).bold(),
+        (Cell::Box | Cell::BoxOnGoal, _) => {
+            let wood = inks::of_box(cell, tile, &skin);
+            piece(wood.outline, wood.face)
+        }
+        (Cell::Player, _) if has_face => {
+            piece(inks::WHITE, tinted(Ink(Skin::CLOTHES, Color::Blue)))
+        }
+        (Cell::PlayerOnGoal, _) if has_face => {
+            piece(inks::WHITE, tinted(Ink(mix(skin.goal, Skin::INK, 20), Color::Red)))
+        }
+        (Cell::Player, _) => piece(DARK, tinted(inks::CAP)),
+        (Cell::PlayerOnGoal, _) => piece(DARK, tinted(inks::goal(&skin))),
     }
 }
 
@@ -212,8 +228,8 @@ fn classic_style(cell: Cell, look: &Look) -> Style {
         Cell::Wall => look.quiet(),
         Cell::Goal => look.warning(),
         Cell::Box => Style::new().fg(look.color(Ink(0xc98212, Color::Yellow))).bold(),
-        Cell::BoxOnGoal => look.good(),
-        Cell::Player | Cell::PlayerOnGoal => look.accent(),
+        Cell::BoxOnGoal => Style::new().fg(look.color(GOOD)).bold(),
+        Cell::Player | Cell::PlayerOnGoal => Style::new().fg(look.color(ACCENT)).bold(),
     }
 }
 
@@ -225,21 +241,17 @@ mod tests {
     use unicode_width::UnicodeWidthStr;
 
     use super::*;
-    use crate::store::Theme2048;
+
+    fn lone(cell: Cell, facing: Direction, scale: u16, look: &Look) -> Sprite {
+        Sprite::new(&Tile::lone(cell, facing), scale, look)
+    }
 
     /// Every theme, character set and scale, without colour.
     fn looks() -> Vec<(Look, u16)> {
         let mut looks = Vec::new();
         for &theme in Theme::ALL {
             for charset in [Charset::Unicode, Charset::Wide, Charset::Ascii] {
-                let look = Look {
-                    depth: Depth::Mono,
-                    charset,
-                    theme,
-                    theme_2048: Theme2048::Tiles,
-                    margin: 2,
-                    padding: 2,
-                };
+                let look = Look { charset, theme, ..Look::plain(Depth::Mono) };
                 looks.extend((1..=largest_scale(&look)).map(|scale| (look, scale)));
             }
         }
@@ -251,7 +263,7 @@ mod tests {
         for (look, scale) in looks() {
             for facing in Direction::ALL {
                 let drawings: HashSet<_> =
-                    Cell::ALL.map(|cell| Sprite::new(cell, facing, scale, &look).rows).into();
+                    Cell::ALL.map(|cell| lone(cell, facing, scale, &look).rows).into();
                 assert_eq!(drawings.len(), 7, "{look:?} at scale {scale}");
             }
         }
@@ -263,7 +275,7 @@ mod tests {
             for (cell, facing) in
                 Cell::ALL.into_iter().flat_map(|cell| Direction::ALL.map(|way| (cell, way)))
             {
-                let sprite = Sprite::new(cell, facing, scale, &look);
+                let sprite = lone(cell, facing, scale, &look);
                 assert_eq!(sprite.rows.len(), usize::from(scale));
                 if scale == 1 {
                     assert_eq!(look.width(&sprite.rows[0]), 2, "{cell:?} in {look:?}");
@@ -274,7 +286,12 @@ mod tests {
                 }
                 let area = Rect::new(0, 0, 2 * scale, scale);
                 let mut buffer = Buffer::empty(area);
-                sprite.draw(&mut Canvas { buffer: &mut buffer, look }, area, 0, 0);
+                sprite.draw(
+                    &mut Canvas { buffer: &mut buffer, pictures: &mut Vec::new(), look },
+                    area,
+                    0,
+                    0,
+                );
                 let drawn: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
                 assert!(look.charset != Charset::Ascii || drawn.is_ascii(), "{drawn}");
                 assert!(
@@ -286,11 +303,37 @@ mod tests {
     }
 
     #[test]
+    fn with_unicode_no_piece_is_punctuation_and_a_mark_leaves_it_there() {
+        let marks = [Mark::Chosen, Mark::Target, Mark::Fault, Mark::Cursor, Mark::Losing];
+        for depth in [Depth::True, Depth::Ansi16, Depth::Mono] {
+            for (scale, cell) in
+                (0..=drawings::LARGEST_SCALE).flat_map(|scale| Cell::ALL.map(|cell| (scale, cell)))
+            {
+                let (look, tile) = (Look::plain(depth), Tile::lone(cell, Direction::Left));
+                let plain = Sprite::new(&tile, scale, &look).rows.concat();
+                assert!(!plain.contains(|symbol: char| symbol.is_ascii_graphic()), "{plain}");
+                for mark in marks {
+                    let marked =
+                        Sprite::new(&Tile { mark: Some(mark), ..tile }, scale, &look).rows.concat();
+                    assert!(
+                        plain
+                            .chars()
+                            .zip(marked.chars())
+                            .filter(|(one, other)| one != other)
+                            .count()
+                            <= 1
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
     fn the_default_player_shows_which_way_it_faces() {
         for (look, scale) in looks().into_iter().filter(|(look, _)| look.theme == Theme::Blocks) {
             for cell in [Cell::Player, Cell::PlayerOnGoal] {
                 let drawings: HashSet<_> =
-                    Direction::ALL.map(|way| Sprite::new(cell, way, scale, &look).rows).into();
+                    Direction::ALL.map(|way| lone(cell, way, scale, &look).rows).into();
                 assert_eq!(drawings.len(), 4);
             }
         }

@@ -1,0 +1,176 @@
+//! Pixels, and their reduction to a palette.
+
+use std::collections::HashMap;
+
+/// A colour as `0xRRGGBB`.
+pub type Rgb = u32;
+
+/// A colour gets no place in a palette if its pixels times its [`distance`] from one come to no more
+/// than this: one pixel that is 15 levels out, or a dozen that are 4.
+const UNSEEN_LOSS: u64 = 2000;
+
+/// `from` with `percent` of `to` in it.
+pub const fn mix(from: Rgb, to: Rgb, percent: u32) -> Rgb {
+    const fn channel(from: Rgb, to: Rgb, percent: u32, shift: u32) -> Rgb {
+        (((from >> shift & 255) * (100 - percent) + (to >> shift & 255) * percent) / 100) << shift
+    }
+    channel(from, to, percent, 16) | channel(from, to, percent, 8) | channel(from, to, percent, 0)
+}
+
+/// A rectangle of pixels. It may begin left of or above what it is cut from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub x: isize,
+    pub y: isize,
+    pub width: usize,
+    pub height: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image {
+    pub width: usize,
+    pub height: usize,
+    /// Row by row; each is a colour or [`Self::CLEAR`].
+    pub pixels: Vec<Rgb>,
+}
+
+impl Image {
+    /// A pixel through which the background shows.
+    pub const CLEAR: Rgb = 1 << 24;
+
+    pub fn clear(width: usize, height: usize) -> Self {
+        Self { width, height, pixels: vec![Self::CLEAR; width * height] }
+    }
+
+    /// Copies `other` in with its corner at (`x`, `y`), as far as it overlaps.
+    pub fn put(&mut self, other: &Self, x: isize, y: isize) {
+        let overlap = |at: isize, length: usize, room: usize| {
+            at.clamp(0, room as isize)..(at + length as isize).clamp(0, room as isize)
+        };
+        let columns = overlap(x, other.width, self.width);
+        for row in overlap(y, other.height, self.height).filter(|_| !columns.is_empty()) {
+            let from = (row - y) as usize * other.width + (columns.start - x) as usize;
+            let to = row as usize * self.width + columns.start as usize;
+            self.pixels[to..][..columns.len()]
+                .copy_from_slice(&other.pixels[from..][..columns.len()]);
+        }
+    }
+
+    /// This image in front of a plain background.
+    pub fn on(mut self, background: Rgb) -> Self {
+        self.pixels
+            .iter_mut()
+            .filter(|pixel| **pixel == Self::CLEAR)
+            .for_each(|pixel| *pixel = background);
+        self
+    }
+
+    /// Picks up to `most` of its own colours, from 2 to 256, each time the one that is missed most,
+    /// and gives the other pixels the nearest.
+    ///
+    /// The artwork is flat colour with soft edges, so only edges change. A general quantizer
+    /// would also shift the flat colours, and each patch of a picture by a different amount.
+    pub fn indexed(&self, most: usize) -> Indexed {
+        let runs = || self.pixels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len()));
+        let mut counts: HashMap<Rgb, u64> = HashMap::new();
+        runs().for_each(|(colour, length)| *counts.entry(colour).or_default() += length as u64);
+        let unmatched = |(colour, count)| Match { colour, count, index: 0, error: u32::MAX };
+        let mut matches: Vec<Match> = counts.into_iter().map(unmatched).collect();
+        let mut palette = Vec::new();
+        while palette.len() < most {
+            let loss = |it: &Match| it.count * u64::from(it.error);
+            let missed = matches.iter().filter(|it| loss(it) > UNSEEN_LOSS);
+            let next = missed.max_by_key(|it| (it.colour == Self::CLEAR, loss(it), it.colour));
+            let Some(&Match { colour, .. }) = next else { break };
+            for it in &mut matches {
+                let error = distance(it.colour, colour);
+                if error < it.error {
+                    (it.index, it.error) = (palette.len() as u8, error);
+                }
+            }
+            palette.push(colour);
+        }
+        let index_of: HashMap<Rgb, u8> = matches.iter().map(|it| (it.colour, it.index)).collect();
+        let mut indices = Vec::with_capacity(self.pixels.len());
+        for (colour, length) in runs() {
+            indices.resize(indices.len() + length, index_of[&colour]);
+        }
+        Indexed { width: self.width, height: self.height, palette, indices }
+    }
+}
+
+/// A colour of an image, and the nearest in the palette so far.
+struct Match {
+    colour: Rgb,
+    count: u64,
+    index: u8,
+    error: u32,
+}
+
+/// Weighted as the eye is: green counts most. Clear is far from every colour.
+fn distance(one: Rgb, other: Rgb) -> u32 {
+    const WEIGHTS: [u32; 4] = [1 << 24, 3, 4, 2];
+    let (one, other) = (one.to_be_bytes(), other.to_be_bytes());
+    (0..4).map(|at| WEIGHTS[at] * u32::from(one[at].abs_diff(other[at])).pow(2)).sum()
+}
+
+/// An image as indices into a palette.
+pub struct Indexed {
+    pub width: usize,
+    pub height: usize,
+    /// [`Image::CLEAR`] is first, if it is used.
+    pub palette: Vec<Rgb>,
+    pub indices: Vec<u8>,
+}
+
+impl Indexed {
+    pub fn has_clear(&self) -> bool {
+        self.palette.first() == Some(&Image::CLEAR)
+    }
+
+    /// Red, green and blue for each entry of the palette.
+    pub fn palette_bytes(&self) -> Vec<u8> {
+        self.palette.iter().flat_map(|colour| colour.to_be_bytes().into_iter().skip(1)).collect()
+    }
+
+    /// Fails only for an image without pixels.
+    pub fn png(&self, compression: png::Compression) -> Result<Vec<u8>, png::EncodingError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette_bytes());
+        if self.has_clear() {
+            encoder.set_trns(&[0][..]);
+        }
+        encoder.set_compression(compression);
+        // Differences between indices mean nothing, so filters only get in the way.
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.indices)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn common_colours_stay_exact_and_clear_stays_clear() {
+        let pixels = [[0x102030; 4], [0xf0a020; 4], [0x112233, 0xeeaa22, 0, Image::CLEAR]].concat();
+        let indexed = Image { width: 4, height: 3, pixels }.indexed(3);
+        assert_eq!(indexed.palette, [Image::CLEAR, 0xf0a020, 0x102030]);
+        assert_eq!(indexed.indices, [2, 2, 2, 2, 1, 1, 1, 1, 2, 1, 2, 0]);
+    }
+
+    #[test]
+    fn what_is_put_past_an_edge_is_cut_off() {
+        let (mut image, other) =
+            (Image::clear(2, 2), Image { width: 2, height: 2, pixels: vec![1, 2, 3, 4] });
+        for (x, y) in [(-1, -1), (1, 1), (2, 0), (-2, 0), (0, 5)] {
+            image.put(&other, x, y);
+        }
+        assert_eq!(image.pixels, [4, Image::CLEAR, Image::CLEAR, 1]);
+    }
+}

@@ -1,0 +1,13 @@
+//! Sokoban's artwork, drawn by code at any size.
+
+mod artist;
+mod ground;
+mod pieces;
+mod scene;
+mod share;
+mod skin;
+
+pub use self::artist::Artist;
+pub use self::scene::{Content, Mark, Scene, Slide, Tile};
+pub use self::share::{Motif, Shot};
+pub use self::skin::{Skin, Wood};
