@@ -228,3 +228,12 @@ fn a_terminal_that_draws_half_blocks_wide_gets_none() {
         assert_eq!(window.parser.screen().contents().contains(['▀', '▄']), has_half_blocks);
     }
 }
+
+#[test]
+fn a_sixel_board_is_sent_again_when_its_window_comes_back() {
+    let home = TempDir::new().unwrap();
+    let (mut window, _process) = start(&home, &["sokoban"]);
+    assert!(String::from_utf8_lossy(&window.answer_as("sixel", "").output).contains("\x1b[?1004h"));
+    window.output.clear();
+    window.send("\x1b[O\x1b[I").wait_for_output("\x1bP9;1", 1).send("d").wait_for("Moves 1");
+}

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use vt100::{Cell, Color, Screen};
+use vt100::{Cell, Color};
 
-const CELL: (usize, usize) = (10, 20);
+use super::scenes::Shot;
+
+pub const CELL: (usize, usize) = (10, 20);
 const BORDER: usize = 12;
 const INK: &str = "#d8dce3";
 const PAPER: &str = "#15171c";
@@ -13,7 +15,7 @@ const FONTS: &str = "DejaVu Sans Mono,Menlo,Consolas,Noto Sans Mono CJK SC,monos
 /// The block characters, by the quarters that they fill: bit 0 is top left, bit 3 bottom right.
 const QUARTERS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
-pub fn draw(screen: &Screen) -> String {
+pub fn draw(Shot { screen, picture }: &Shot) -> String {
     let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
     let cells = |row| (0..columns).filter_map(move |column| screen.cell(row, column));
     let (width, height) =
@@ -33,6 +35,12 @@ pub fn draw(screen: &Screen) -> String {
             }
         }
         text += &words(&cells(row).collect::<Vec<_>>(), top + CELL.1 * 3 / 4);
+    }
+    if let Some(png) = picture {
+        let (width, height) = (width - 2 * BORDER, height - 2 * BORDER);
+        text += &format!(
+            "<image width='{width}' height='{height}' href='data:image/png;base64,{png}'/>\n"
+        );
     }
     paths.remove(PAPER);
     let paths: String = paths

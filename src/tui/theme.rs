@@ -193,8 +193,12 @@ impl Look {
 
     /// Sixteen colours have no pale floor, so there the board is always dark.
     pub fn skin(&self) -> Skin {
-        let can_be_pale = self.has_shades() || self.graphics.is_some();
-        if self.is_light() && can_be_pale { Skin::LIGHT } else { Skin::DARK }
+        match self.depth {
+            _ if self.graphics.is_some() => Skin::of(self.is_light()),
+            Depth::True => Skin::of(self.is_light()),
+            Depth::Ansi256 => Skin::of(self.is_light()).in_greys(),
+            Depth::Ansi16 | Depth::Mono => Skin::DARK,
+        }
     }
 
     /// A character's size in pixels, if boards are pictures.

@@ -45,7 +45,7 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
         note(lang.picture_without_solution());
         return Ok(Answer::No);
     };
-    let skin = if matches.get_flag("light") { Skin::LIGHT } else { Skin::DARK };
+    let skin = Skin::of(matches.get_flag("light"));
     let shot = Shot::new(level, moves, motif, args::count_of(matches, "square"), skin);
     let shot = shot.map_err(|too_large| anyhow!(too_large.message(lang)))?;
     out_file::deliver_bytes(&shot.take(&AtomicBool::new(false))?, matches, lang)?;

@@ -34,6 +34,7 @@ impl Wood {
 /// What differs between a dark and a light window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Skin {
+    pub is_light: bool,
     /// What lies round the board, where we choose that.
     pub paper: Rgb,
     /// Squares take these in turn, so that distances can be counted.
@@ -54,6 +55,7 @@ pub struct Skin {
 
 impl Skin {
     pub const DARK: Self = Self {
+        is_light: false,
         paper: 0x15171c,
         floors: [0x272c38, 0x2d3340],
         wall: 0x6b778f,
@@ -68,6 +70,7 @@ impl Skin {
     };
 
     pub const LIGHT: Self = Self {
+        is_light: true,
         paper: 0xffffff,
         floors: [0xf3ecdc, 0xebe2cf],
         wall: 0x9aa7bd,
@@ -80,6 +83,24 @@ impl Skin {
         cursor: 0x1b2233,
         shadow: 0x5c4a2a,
     };
+
+    pub fn of(is_light: bool) -> Self {
+        if is_light { Self::LIGHT } else { Self::DARK }
+    }
+
+    /// With grey walls and floor. Of 256 colours, the nearest to a faint tint is a strong one.
+    pub fn in_greys(self) -> Self {
+        let grey = |colour: Rgb| (colour >> 8 & 255) * 0x010101;
+        let floors = if self.is_light { [0xeeeeee, 0xe4e4e4] } else { [0x262626, 0x303030] };
+        Self {
+            floors,
+            wall: grey(self.wall),
+            mortar: grey(self.mortar),
+            wall_front: grey(self.wall_front),
+            shadow: 0,
+            ..self
+        }
+    }
 
     pub const CAP: Rgb = 0x3d9bff;
     pub const CLOTHES: Rgb = 0x2a73d9;

@@ -7,7 +7,7 @@ use tuibox_sokoban::{Entry, Format, Moves, Pack, parse_moves};
 use super::{SokobanReport, SokobanRoute, SokobanTask};
 use crate::keymap::Action;
 use crate::keymap::Scope;
-use crate::picture::sokoban::{Motif, Shot};
+use crate::picture::sokoban::{Motif, Shot, Skin};
 use crate::play::sokoban::LevelPlay;
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, centered, wrap};
@@ -82,8 +82,13 @@ impl Screen for CopyScreen {
             (Action::Choose, Some((_, Content::Picture(motif, moves)))) => {
                 let (model, motif) = (&*context.model, *motif);
                 let Some(play) = model.sokoban.level() else { return };
-                match Shot::new(play.level.clone(), moves.clone(), motif, None, model.look().skin())
-                {
+                match Shot::new(
+                    play.level.clone(),
+                    moves.clone(),
+                    motif,
+                    None,
+                    Skin::of(model.look().is_light()),
+                ) {
                     Ok(shot) => self.shot = Some((motif, Snapshot::new(shot))),
                     Err(too_large) => self.refusal = Some(too_large.message(model.lang())),
                 }

@@ -175,7 +175,8 @@ fn frame(bytes: &[u8]) -> Frame {
         [ESC, b'[', b'M', _, _, _] | [ESC, b'[', b'[', _] => Frame::Key,
         [ESC, b'[', b'M' | b'[', ..] => Frame::Partial,
         [ESC, b'[', .., b' '..=b'?'] => Frame::Partial,
-        [ESC, b'[', _, .., b'c' | b'n' | b't' | b'y' | b'R']
+        [ESC, b'[', b'I' | b'O']
+        | [ESC, b'[', _, .., b'c' | b'n' | b't' | b'y' | b'R']
         | [ESC, b'[', b'?', .., b'@'..=b'~'] => Frame::Reply,
         [ESC, b'[' | b'O', .., b'@'..=b'~'] => Frame::Key,
         [ESC, ..] => Frame::Broken,

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::guard::Terminal;
+use super::guard::{FOCUS_GAINED, Terminal};
 use super::input::{Message, Sources};
 use super::jobs::Jobs;
 use super::painter::Painter;
@@ -118,6 +118,7 @@ impl Loop<'_> {
                 return self.handle(Message::Event(Event::Report(report)), jobs, receiver);
             }
             Message::Report(..) => {}
+            Message::Reply(reply) if reply == FOCUS_GAINED => self.painter.forget(),
             Message::Reply(reply) => self.inquire(|probe| probe.hear(&reply, Instant::now()))?,
             Message::Resized => self.resize()?,
             #[cfg(unix)]
@@ -181,8 +182,11 @@ impl Loop<'_> {
         let app = &self.driver.app;
         self.terminal.want_mouse(app.wants_mouse(), app.wants_drags())?;
         let look = app.model.look();
-        if look.graphics.is_some_and(|graphics| graphics.protocol == Protocol::Kitty) {
-            self.terminal.expect_kitty_pictures();
+        match look.graphics.map(|graphics| graphics.protocol) {
+            Some(Protocol::Kitty) => self.terminal.expect_kitty_pictures(),
+            // xterm remembers only its last 16 pictures, so a window that was hidden loses the board.
+            Some(Protocol::Sixel) => self.terminal.want_focus()?,
+            None => {}
         }
         self.terminal.send(&self.painter.paint(app.draw(), look))
     }

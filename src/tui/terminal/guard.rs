@@ -11,7 +11,9 @@ use super::pictures::KITTY_DELETE_ALL;
 /// Saves the title; then the alternate screen, no cursor, no wrapping, bracketed paste.
 const ENTER: &str = "\x1b[22;0t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
 /// Undoes all that. The screen is cleared first, for a terminal that has no alternate one.
-const LEAVE: &str = "\x1b[m\x1b[2J\x1b[H\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
+const LEAVE: &str = "\x1b[m\x1b[2J\x1b[H\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?1004l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;0t";
+
+pub const FOCUS_GAINED: &str = "\x1b[I";
 
 /// Two frames of a larger window would take memory for nothing.
 const LARGEST: (u16, u16) = (1000, 500);
@@ -25,6 +27,7 @@ pub struct Terminal {
     title: &'static str,
     /// Whether clicks are reported, and whether drags are.
     mouse: (bool, bool),
+    reports_focus: bool,
 }
 
 impl Terminal {
@@ -36,7 +39,7 @@ impl Terminal {
             // If it was another thread, the loop must not draw on as if nothing had happened.
             std::process::exit(101);
         }));
-        let mut terminal = Self { title, mouse: (false, false) };
+        let mut terminal = Self { title, mouse: (false, false), reports_focus: false };
         terminal.enter()?;
         Ok(terminal)
     }
@@ -45,7 +48,7 @@ impl Terminal {
         #[cfg(windows)]
         crossterm::ansi_support::supports_ansi();
         enable_raw_mode()?;
-        self.mouse = (false, false);
+        (self.mouse, self.reports_focus) = ((false, false), false);
         TAKEN.store(true, Ordering::SeqCst);
         self.send(&format!("{ENTER}\x1b]0;{}\x07", self.title))
     }
@@ -73,6 +76,15 @@ impl Terminal {
             (true, false) => "\x1b[?1002l\x1b[?1000h\x1b[?1006h",
             (false, _) => "\x1b[?1002l\x1b[?1000l\x1b[?1006l",
         })
+    }
+
+    /// Asks to be sent [`FOCUS_GAINED`] from now on.
+    pub fn want_focus(&mut self) -> io::Result<()> {
+        if std::mem::replace(&mut self.reports_focus, true) {
+            Ok(())
+        } else {
+            self.send("\x1b[?1004h")
+        }
     }
 
     pub fn copy(&self, text: &str) -> io::Result<()> {

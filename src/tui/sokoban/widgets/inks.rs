@@ -53,7 +53,7 @@ pub fn floor(tile: &Tile, skin: &Skin) -> Ink {
         Some(Mark::Reach) => (skin.reach, 30, Color::Blue),
         Some(Mark::Walkable) => (skin.reach, 16, Color::Black),
         Some(Mark::Losing) => (skin.danger, 22, Color::Black),
-        Some(Mark::Dead) => (skin.shadow, 25, Color::Black),
+        Some(Mark::Dead) => (skin.shadow, if skin.is_light { 8 } else { 25 }, Color::Black),
         Some(Mark::Target) => (skin.target, 40, Color::Magenta),
         Some(Mark::Flaw) => (skin.danger, 45, Color::Red),
         Some(Mark::Cursor) => (skin.cursor, 35, Color::DarkGray),

@@ -114,7 +114,7 @@ fn on_floor(cell: Cell, tile: &Tile, (x, y): (usize, usize), set: &Set, skin: &S
     };
     let wood = inks::of_box(cell, tile, skin);
     // Pale colours would be lost on a pale floor.
-    let pale = |colour| if *skin == Skin::LIGHT { mix(colour, Skin::HAIR, 30) } else { colour };
+    let pale = |colour| if skin.is_light { mix(colour, Skin::HAIR, 30) } else { colour };
     match letter {
         b'g' => inks::goal(skin),
         b'L' => wood.light,
@@ -126,7 +126,7 @@ fn on_floor(cell: Cell, tile: &Tile, (x, y): (usize, usize), set: &Set, skin: &S
         b'w' => inks::WHITE,
         b'C' => inks::CAP,
         b'B' => Ink(Skin::CLOTHES, Color::LightBlue),
-        b'W' => Ink(if *skin == Skin::LIGHT { Skin::CAP } else { inks::WHITE.0 }, Color::White),
+        b'W' => Ink(if skin.is_light { Skin::CAP } else { inks::WHITE.0 }, Color::White),
         b'P' => Ink(pale(Skin::FACE), Color::White),
         b'H' => Ink(mix(Skin::HAIR, Skin::FACE, 15), Color::DarkGray),
         b'K' => Ink(Skin::HAIR, Color::Black),

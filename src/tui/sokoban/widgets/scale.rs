@@ -44,9 +44,11 @@ impl Scale {
     /// The largest at which the board fits, or else the smallest that can be played on: a row to a
     /// square, since the mouse points at rows.
     pub fn to_play((rows, columns): Extent, room: Room, look: &Look) -> Self {
-        // Large glyphs always leave two rows free; pixels do so where there are plenty.
+        // Large glyphs always leave two rows free; pixels do so where there are plenty,
+        // as a picture has while its squares stay two rows high.
         let is_glyphs = look.picture_cell().is_none() && !look.has_mosaics();
-        let spare = if is_glyphs || room.1 >= ROOMY_FROM { 2 } else { 0 };
+        let is_ample = look.picture_cell().is_some() && usize::from(room.1) >= 2 * rows + 2;
+        let spare = if is_glyphs || is_ample || room.1 >= ROOMY_FROM { 2 } else { 0 };
         Self::largest(
             (rows.max(FEWEST_ROWS), columns),
             (room.0, room.1.saturating_sub(spare)),
