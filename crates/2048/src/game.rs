@@ -1,5 +1,7 @@
 //! A game in play: its setup plus its moves.
 
+use std::sync::Arc;
+
 use crate::bitboard::{Bitboard, Slid};
 use crate::board::{Board, Size};
 use crate::rules::Direction;
@@ -19,12 +21,20 @@ pub struct Setup {
     size: Size,
     four_chance: FourChance,
     board: Option<Board>,
+    /// The tile after each move of a game that was played elsewhere. The seed deals any other.
+    recorded: Arc<[Spawn]>,
 }
 
 impl Setup {
     /// The original game, dealt from `seed`. A seed gives the same tiles in every version.
     pub fn new(seed: impl Into<String>) -> Self {
-        Self { seed: seed.into(), size: Size::CLASSIC, four_chance: FourChance::USUAL, board: None }
+        Self {
+            seed: seed.into(),
+            size: Size::CLASSIC,
+            four_chance: FourChance::USUAL,
+            board: None,
+            recorded: Arc::default(),
+        }
     }
 
     /// Starts with two tiles on a board of `size`.
@@ -40,6 +50,14 @@ impl Setup {
     /// Starts from `board`, with no opening tiles.
     pub fn with_board(self, board: Board) -> Self {
         Self { size: board.size(), board: Some(board), ..self }
+    }
+
+    pub(crate) fn with_recorded(self, tiles: Vec<Spawn>) -> Self {
+        Self { recorded: tiles.into(), ..self }
+    }
+
+    pub(crate) fn is_recorded(&self) -> bool {
+        !self.recorded.is_empty()
     }
 
     /// The seed.
@@ -160,6 +178,10 @@ impl Game {
     /// Plays `direction`, whose outcome on this 4×4 board is `slid`, and returns the next board.
     #[inline(always)]
     pub(crate) fn play_packed(&mut self, direction: Direction, slid: Slid) -> Bitboard {
+        if self.played < self.setup.recorded.len() {
+            self.play(direction);
+            return Bitboard::exactly(self.board()).unwrap_or(slid.board);
+        }
         let (mut board, number) = (slid.board, Dealer::OPENING_TILES + self.played as u64);
         self.state.spawned = Some(self.dealer.deal_packed(number, &mut board));
         self.state.score += u64::from(slid.points);
@@ -210,6 +232,11 @@ impl Game {
 
     fn after(&self, state: State, move_index: usize, direction: Direction) -> Option<State> {
         let mut slide = state.board.slide(direction)?;
+        if let Some(&tile) = self.setup.recorded.get(move_index)
+            && let Some(board) = slide.board.with_spawn(tile)
+        {
+            return Some(State { board, score: state.score + slide.points, spawned: Some(tile) });
+        }
         let spawned = self.dealer.deal(Dealer::OPENING_TILES + move_index as u64, &mut slide.board);
         Some(State { board: slide.board, score: state.score + slide.points, spawned })
     }

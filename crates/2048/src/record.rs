@@ -1,5 +1,7 @@
 //! A game as a small text file, to keep or to send.
 
+mod verse;
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -62,6 +64,28 @@ pub enum RecordError {
         /// The move's place in the game.
         number: usize,
     },
+    /// A 2048verse replay has a character that none has.
+    #[error("character {place}: {symbol:?} does not belong in a replay")]
+    Symbol {
+        /// Its place in the replay, from 1.
+        place: usize,
+        /// The character.
+        symbol: char,
+    },
+    /// A 2048verse replay ends in the middle of a move.
+    #[error("character {place}: the replay ends in the middle of a move")]
+    CutShort {
+        /// Where that move begins.
+        place: usize,
+    },
+    /// A move of a 2048verse replay moves nothing, or its new tile cannot be.
+    #[error("character {place}: move {number} is not possible")]
+    Impossible {
+        /// Where the move begins.
+        place: usize,
+        /// Its place in the game, or 0 for the opening tiles.
+        number: usize,
+    },
 }
 
 /// A game's setup and moves, from which every position follows. It prints and parses as text:
@@ -73,6 +97,8 @@ pub enum RecordError {
 /// assert_eq!(record.to_string().parse::<tuibox_2048::Record>()?.game().score(), 4);
 /// # Ok::<(), tuibox_2048::RecordError>(())
 /// ```
+///
+/// It also parses the replays of 2048verse. Such a game has no seed, so it prints as a replay too.
 #[derive(Clone, Debug)]
 pub struct Record {
     game: Game,
@@ -104,6 +130,9 @@ impl Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let setup = self.game.setup();
+        if setup.is_recorded() {
+            return verse::write(&self.game, f);
+        }
         writeln!(f, "{SIGNATURE} {VERSION}")?;
         writeln!(f, "seed: \"{}\"", escape(setup.seed()))?;
         match setup.board() {
@@ -124,6 +153,9 @@ impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
+        if let Some(game) = verse::read(text) {
+            return game.map(Self::new);
+        }
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         let numbered = (1..).zip(lines.map(str::trim));
         let mut lines = numbered.filter(|(_, text)| !text.is_empty());

@@ -57,6 +57,18 @@ pub struct Spawn {
     pub value: u64,
 }
 
+impl Board {
+    /// The board with a new tile, unless that is no 2 or 4, or its cell is taken or not there.
+    pub(crate) fn with_spawn(mut self, Spawn { row, column, value }: Spawn) -> Option<Self> {
+        let (width, height) = (self.size().width(), self.size().height());
+        if row >= height || column >= width || self.tile(row, column) > 0 || value > 4 {
+            return None;
+        }
+        self.ranks_mut()[row * width + column] = value.ilog2() as u8;
+        Some(self)
+    }
+}
+
 /// Deals a game's tiles. A tile depends only on the seed, its number in the game and the empty
 /// cells, so undoing and repeating a move gives the same tile.
 #[derive(Clone, Copy, Debug)]
