@@ -102,9 +102,10 @@ actions! {
     NextUnsolved "next_unsolved" SOKOBAN [Char('g')] do_next_unsolved;
     Reverse "reverse" SOKOBAN [Char('c')] do_reverse;
     Optimize "optimize" SOKOBAN [Char('i')] do_optimize;
-    Edit "edit" BOARDS [Char('e'), F(9)] action_edit;
+    Edit "edit" EVERYWHERE [Char('e'), F(9)] action_edit;
 
     Autoplay "autoplay" TWENTY48 [Char('o'), F(2)] do_autoplay_in_full;
+    ShowWhy "show_why" TWENTY48 [Char('i')] do_show_why_in_full;
 
     Paint "paint" EDITOR [Char(' ')] do_paint_in_full;
     Delete "delete" EDITOR [Key::Delete] action_delete;
@@ -252,9 +253,13 @@ pub const TWENTY48_COMMANDS: &[Command] = &[
     (&[Action::Redo], Lang::do_redo),
     (&[Action::Restart], Lang::do_new_game_undoably),
     (&[Action::Hint], Lang::do_hint_in_full),
+    (&[Action::ShowWhy], Lang::do_show_why_in_full),
     (&[Action::Autoplay], Lang::do_autoplay_in_full),
     (&[Action::Slower, Action::Faster], Lang::do_speed_in_full),
     (&[Action::Review], Lang::do_review_in_full),
+    (&[Action::Edit], Lang::do_set_up_in_full),
+    (&[Action::Export], Lang::do_share_in_full),
+    (&[Action::OpenFile], Lang::do_open_game),
     (&[Action::Browse], Lang::do_games_in_full),
     (&[Action::Help], Lang::do_help),
     (&[Action::Back], Lang::do_menu),

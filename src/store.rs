@@ -3,6 +3,7 @@
 //! Reading never fails: it gives what it can and leaves a [`Notice`]. Writing returns a
 //! [`SaveError`], and the caller keeps the data for another try.
 
+mod clipboard;
 mod disk;
 mod exports;
 mod settings;
@@ -19,11 +20,11 @@ pub use self::disk::errors::{Notice, SaveError};
 use self::disk::files;
 pub use self::disk::files::{Durability, check_writable, replace_with, write_output};
 pub use self::disk::journal::Journal;
-pub use self::disk::named::{PathKind, open};
+pub use self::disk::named::{PathKind, decode, open};
 pub use self::disk::typed_path::{dropped_file, resolve};
 pub use self::disk::versioned::{Kind, NoFields};
 pub use self::settings::{
-    Characters, Colors, Deadlocks, Pictures, Setting, Settings, Theme, Theme2048,
+    Advice2048, Characters, Colors, Deadlocks, Pictures, Setting, Settings, Theme, Theme2048,
 };
 use self::sokoban::packs;
 

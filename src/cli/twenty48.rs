@@ -1,5 +1,6 @@
 //! `tuibox 2048`: a file for each command, and what they share.
 
+mod adviser_args;
 mod analysis_report;
 mod analyze;
 mod autoplay;
@@ -7,6 +8,7 @@ mod engine_args;
 mod export;
 mod game_arg;
 mod history;
+mod learn;
 mod line_mode;
 mod narration;
 mod play;
@@ -19,6 +21,7 @@ use super::Subcommand;
 /// The first is the one that runs when none is named.
 pub const COMMANDS: &[Subcommand] = &[
     ("play", play::declare, play::run),
+    ("learn", learn::declare, learn::run),
     ("analyze", analyze::declare, analyze::run),
     ("autoplay", autoplay::declare, autoplay::run),
     ("review", review::declare, review::run),

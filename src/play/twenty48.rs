@@ -1,16 +1,25 @@
 //! Which game of 2048 is in play, and the scores. Starting one never destroys another.
 
 pub mod coach;
+pub mod course;
+pub mod daily;
 pub mod history;
+pub mod opening;
+pub mod position;
+pub mod quiz;
+pub mod review;
 pub mod round;
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use tuibox_2048::{Board, Direction, FourChance, Setup, Size};
+use std::sync::Arc;
 
-use self::round::{Input, Origin, Round, stray_ids};
+use serde::{Deserialize, Serialize};
+use tuibox_2048::{Board, Direction, FourChance, Game, Setup, Size};
+
+use self::coach::Adviser;
+use self::review::Findings;
+use self::round::{Input, Origin, Round, date_of, stray_ids};
 use super::random_word;
-use crate::store::twenty48::{Bests, Scores};
+use crate::store::twenty48::{Bests, GameResult, Scores};
 use crate::store::{Kind, SaveError, Store};
 
 const CURRENT_FILE: &str = "2048/current.json";
@@ -19,8 +28,6 @@ const CURRENT: Kind = Kind { format: "tuibox-2048-current", version: 1 };
 /// Undo leads back to the game before only from one this short, so that a held key cannot run
 /// through a real game and on into an old one.
 const BARELY_BEGUN: usize = 20;
-
-pub const DAILY_PREFIX: &str = "daily-";
 
 #[derive(Serialize, Deserialize)]
 struct Current {
@@ -46,7 +53,7 @@ impl GameOptions {
     fn setup(&self) -> (Setup, Origin) {
         let (seed, origin) = match (&self.seed, self.daily, self.board) {
             (Some(seed), ..) => (seed.clone(), Origin::Chosen),
-            (None, true, _) => (daily_seed(Timestamp::now()), Origin::Daily),
+            (None, true, _) => (daily::seed(daily::today()), Origin::Daily),
             // A script that gives only a position still repeats.
             (None, false, Some(board)) => (board.to_string(), Origin::Chosen),
             (None, false, None) => (random_word(), Origin::Random),
@@ -59,18 +66,15 @@ impl GameOptions {
 
     fn are_met_by(&self, round: &Round) -> bool {
         let setup = round.game().setup();
-        let same_game = if self.daily {
-            *setup == self.setup().0
-        } else {
-            self.size.is_none_or(|size| size == setup.size())
-                && self.four_chance.is_none_or(|chance| chance == setup.four_chance())
-        };
-        same_game && !self.start_afresh() && !round.game().board().is_over()
+        // There is one daily game a day, even once it is over.
+        if self.daily {
+            return round.standing.origin == Origin::Daily && *setup == self.setup().0;
+        }
+        self.size.is_none_or(|size| size == setup.size())
+            && self.four_chance.is_none_or(|chance| chance == setup.four_chance())
+            && !self.start_afresh()
+            && !round.game().board().is_over()
     }
-}
-
-fn daily_seed(now: Timestamp) -> String {
-    format!("{DAILY_PREFIX}{}", now.strftime("%Y-%m-%d"))
 }
 
 /// Which game to play.
@@ -85,6 +89,8 @@ pub enum Start {
     Saved(String),
     /// A new, assisted game with these moves already made.
     Branch(Setup, Vec<Direction>),
+    /// A game from this position with fresh tiles, which sets no best score.
+    Practice(Board, FourChance),
 }
 
 /// What [`Twenty48::open`] did.
@@ -96,6 +102,7 @@ pub enum Opened {
     Replacement,
     Earlier,
     Branch,
+    Practice,
     /// The game asked for cannot be had, and the one in play stays.
     Missing,
 }
@@ -108,6 +115,8 @@ pub struct Twenty48 {
     unsaved: Vec<Round>,
     /// The id in the file of the current game.
     stored_id: Option<String>,
+    /// The last review, which the card at the end of a game and the review screen share.
+    findings: Option<Arc<Findings>>,
 }
 
 impl Twenty48 {
@@ -145,7 +154,7 @@ impl Twenty48 {
                 return Opened::Resumed;
             }
             (Start::Resume(options), _) if options.daily => {
-                match self.unfinished_daily(store, &options) {
+                match self.todays_game(store, &options) {
                     Some(id) => return self.return_to(store, &id),
                     None => options.setup(),
                 }
@@ -154,26 +163,59 @@ impl Twenty48 {
             (Start::Saved(id), _) => return self.return_to(store, &id),
             (Start::Resume(options) | Start::New(options), _) => options.setup(),
             (Start::Again, None) => GameOptions::default().setup(),
+            (Start::Practice(board, four_chance), _) => {
+                return self.practise(store, board, four_chance);
+            }
             (Start::Again, Some(round)) => match (round.game().setup(), round.standing.origin) {
-                (setup, Origin::Random) => {
+                (setup, _) if round.standing.practice => {
+                    let start = *Game::new(setup.clone()).board();
+                    return self.practise(store, start, setup.four_chance());
+                }
+                (setup, Origin::Random | Origin::Daily) => {
                     let (size, four_chance) = (Some(setup.size()), Some(setup.four_chance()));
                     GameOptions { size, four_chance, ..GameOptions::default() }.setup()
                 }
-                (setup, origin) => (setup.clone(), origin),
+                (setup, Origin::Chosen) => (setup.clone(), Origin::Chosen),
             },
         };
         let previous = self.leave(store);
         let opened = if previous.is_some() { Opened::Replacement } else { Opened::First };
-        self.current = Some(Round::new(setup, origin, previous));
+        let is_daily_again = origin == Origin::Chosen && daily::day_of_seed(setup.seed()).is_some();
+        let round = self.current.insert(Round::new(setup, origin, previous, false));
+        if is_daily_again {
+            round.apply(Input::Help);
+        }
         opened
     }
 
-    /// Today's game, if it was begun and left for another.
-    fn unfinished_daily(&self, store: &mut Store, options: &GameOptions) -> Option<String> {
-        let latest = self.scores.results().find(|result| result.daily && !result.over)?;
-        Round::open(store, &latest.id)
-            .filter(|round| options.are_met_by(round))
-            .map(|round| round.id)
+    /// Today's daily game, if it was begun and left for another.
+    fn todays_game(&self, store: &mut Store, options: &GameOptions) -> Option<String> {
+        let today = daily::today().to_string();
+        let todays = self.scores.results().take_while(|result| *date_of(&result.id) >= *today);
+        let mut rounds = todays.filter(|it| it.daily).filter_map(|it| Round::open(store, &it.id));
+        rounds.find(|round| options.are_met_by(round)).map(|round| round.id)
+    }
+
+    /// The days in a row on which the daily game was played.
+    pub fn streak(&self) -> usize {
+        let current = self.current.as_ref().map(Round::result);
+        daily::streak(self.scores.results().chain(&current), daily::today())
+    }
+
+    /// The review of `game`, if it is the last that was made.
+    pub fn findings(&self, game: &Game, adviser: Adviser) -> Option<&Arc<Findings>> {
+        self.findings.as_ref().filter(|findings| findings.is_for(game, adviser))
+    }
+
+    /// Keeps a review, and its accuracy if it is of the stored game with this `id`.
+    pub fn keep_findings(&mut self, id: Option<&str>, findings: Arc<Findings>) {
+        let result = |id| self.held(id).map(Round::result).or(self.scores.result(id).cloned());
+        if let (Some(result), Some(accuracy), Adviser::Coach(_)) =
+            (id.and_then(result), findings.accuracy, findings.adviser)
+        {
+            self.scores.record(GameResult { accuracy: Some(accuracy.round() as u8), ..result });
+        }
+        self.findings = Some(findings);
     }
 
     /// The game that undo would return to now.
@@ -257,14 +299,19 @@ impl Twenty48 {
     }
 
     fn branch(&mut self, store: &mut Store, setup: Setup, moves: Vec<Direction>) -> Opened {
-        // A new game after this one should deal new tiles, unless it began from a set position.
-        let origin = if setup.board().is_some() { Origin::Chosen } else { Origin::Random };
-        let mut round = Round::new(setup, origin, self.leave(store));
+        let practice = setup.board().is_some();
+        let mut round = Round::new(setup, Origin::Random, self.leave(store), practice);
         for input in [Input::Help].into_iter().chain(moves.into_iter().map(Input::Slide)) {
             round.apply(input);
         }
         self.current = Some(round);
         Opened::Branch
+    }
+
+    fn practise(&mut self, store: &mut Store, board: Board, four_chance: FourChance) -> Opened {
+        let setup = Setup::new(random_word()).with_board(board).with_four_chance(four_chance);
+        self.current = Some(Round::new(setup, Origin::Random, self.leave(store), true));
+        Opened::Practice
     }
 
     fn return_to(&mut self, store: &mut Store, id: &str) -> Opened {
@@ -293,17 +340,5 @@ impl Twenty48 {
         let id = round.id.clone();
         self.unsaved.extend((!round.is_saved()).then_some(round));
         Some(id)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_daily_seed_is_the_utc_date() {
-        let seed = |time: &str| daily_seed(time.parse().unwrap());
-        assert_eq!(seed("2027-03-01T07:59:59+08:00"), "daily-2027-02-28");
-        assert_eq!(seed("2027-03-01T08:00:00+08:00"), "daily-2027-03-01");
     }
 }

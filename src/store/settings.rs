@@ -42,6 +42,11 @@ choice!(Language { Auto = "auto", En = "en", Zh = "zh" });
 choice!(Theme { Blocks = "blocks", Arrows = "arrows", Diamonds = "diamonds", Letters = "letters", Stars = "stars" });
 choice!(Theme2048 { Tiles = "tiles", Grid = "grid" });
 choice!(Pictures { Auto = "auto", Off = "off", Sixel = "sixel", Kitty = "kitty" });
+choice!(Advice2048 { Coach = "coach", Engine = "engine" });
+choice!(Goal2048 {
+    Auto = "auto", Tile128 = "128", Tile256 = "256", Tile512 = "512", Tile1024 = "1024",
+    Tile2048 = "2048", Tile4096 = "4096", Tile8192 = "8192", Tile16384 = "16384", Tile32768 = "32768"
+});
 choice!(Deadlocks { Warn = "warn", Block = "block", Off = "off" });
 choice!(KeyPreset { Wasd = "wasd", Aswz = "aswz" });
 choice!(Colors { Auto = "auto", True = "truecolor", Ansi256 = "256", Ansi16 = "16", None = "none" });
@@ -125,6 +130,8 @@ settings! {
     Deadlocks => deadlocks: Deadlocks = Deadlocks::Warn, setting_deadlocks, setting_deadlocks_about;
     Hints2048 => hints_2048: bool = false, setting_hints_2048, setting_hints_2048_about;
     Pictures => pictures: Pictures = Pictures::Auto, setting_pictures, setting_pictures_about;
+    Advice2048 => advice_2048: Advice2048 = Advice2048::Coach, setting_advice_2048, setting_advice_2048_about;
+    Goal2048 => goal_2048: Goal2048 = Goal2048::Auto, setting_goal_2048, setting_goal_2048_about;
     Colors => colors: Colors = Colors::Auto, setting_colors, setting_colors_about;
     Characters => characters: Characters = Characters::Auto, setting_characters, setting_characters_about;
     Margin => margin: u8 = 2, setting_margin, setting_margin_about;

@@ -1,6 +1,5 @@
 //! What Sokoban keeps: packs, solutions, and where the player left off.
 
-mod clipboard;
 pub mod packs;
 mod place;
 mod plans;

@@ -2,5 +2,7 @@
 
 mod coach;
 mod commands;
+mod course;
 mod narration;
 mod play;
+mod reasons;

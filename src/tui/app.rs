@@ -7,12 +7,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::Twenty48Route;
 use super::canvas::{Canvas, take_bottom, wrap};
 use super::frame::Frame;
-use super::screen::{Context, Effect, Model, Mouse, Route, Screen};
+use super::screen::{Context, Effect, GameName, Model, Mouse, Route, Screen};
 use super::task::{Report, Task};
 use super::widgets::footer;
-use crate::keymap::{Action, Key};
+use crate::keymap::{Action, Key, Scope};
 use crate::tui::SokobanRoute;
 
 /// A key this soon after a notice was typed without having read it.
@@ -73,6 +74,10 @@ impl App {
             Event::Key(key) => press(screen.as_mut(), key, &mut context),
             Event::Mouse(mouse) => screen.mouse(mouse, &mut context),
             Event::Paste(text) if screen.paste(&text, &mut context) => {}
+            // A wall marks a level, wherever it is pasted.
+            Event::Paste(text) if screen.scope() == Scope::Twenty48 && !text.contains("###") => {
+                context.go(Twenty48Route::Pasted(text));
+            }
             Event::Paste(text) => context.go(SokobanRoute::Pasted(text)),
             Event::PasteTooLarge => context.tell(lang.paste_too_large(LARGEST_PASTE >> 20)),
             Event::PasteCutOff => context.tell(lang.paste_cut_off()),
@@ -110,6 +115,11 @@ impl App {
 
     pub fn wants_drags(&self) -> bool {
         self.screens.last().is_some_and(|screen| screen.wants_drags())
+    }
+
+    /// The game of the screen on top.
+    pub fn game(&self) -> Option<GameName> {
+        Some(GameName::of(self.screens.last()?.scope()))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -188,7 +198,7 @@ fn press(screen: &mut dyn Screen, key: Key, context: &mut Context) {
         _ if screen.key(key, context) => return,
         _ => match action {
             Some(Action::Quit) => Effect::Quit,
-            Some(Action::OpenFile) => Effect::Go(SokobanRoute::Files.into()),
+            Some(Action::OpenFile) => Effect::Go(Route::Files(GameName::of(screen.scope()))),
             Some(Action::Help) => Effect::Go(Route::Help(screen.scope())),
             Some(action) => return screen.act(action, context),
             None if key.is_foreign_letter() => {

@@ -1,18 +1,21 @@
 //! Carries out the app's effects: loads what a screen needs, and saves what has changed.
 //! Each game follows its own routes, in the `driver` of its folder.
 
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::Result;
 
 use super::app::{App, Event};
-use super::menus::{HelpScreen, MenuScreen, SettingsScreen, WelcomeScreen};
+use super::menus::{FilesScreen, HelpScreen, MenuScreen, SettingsScreen, WelcomeScreen};
 use super::screen::{Effect, GameName, Model, Route, Screen};
 use super::sokoban::Viewing;
 use super::theme::Environment;
+use super::{SokobanRoute, Twenty48Route};
 use crate::play::sokoban::Sokoban;
 use crate::play::twenty48::Twenty48;
-use crate::store::{SaveError, Setting, Settings, Store};
+use crate::store::sokoban::packs::browse::Folder;
+use crate::store::{PathKind, SaveError, Setting, Settings, Store, resolve};
 
 /// An effect that only the terminal's owner can carry out.
 #[derive(Debug, PartialEq, Eq)]
@@ -70,7 +73,12 @@ impl Driver {
                 }
                 Effect::Copy(text) => {
                     let lang = self.app.model.lang();
-                    match self.store.keep_copy(&text) {
+                    let folder = if self.app.game() == Some(GameName::Twenty48) {
+                        "2048"
+                    } else {
+                        "sokoban"
+                    };
+                    match self.store.keep_copy(folder, &text) {
                         Ok(path) => self.app.success = Some(lang.copied(path.display())),
                         Err(error) => self.app.tell(error.message(lang), now),
                     }
@@ -137,11 +145,34 @@ impl Driver {
                 self.app.push(SettingsScreen::default());
             }
             Route::Help(scope) => self.app.push(HelpScreen::new(scope)),
+            Route::Files(game) => {
+                self.app.push(FilesScreen::new(
+                    game,
+                    Folder::read(Path::new("."), self.app.model.lang())?,
+                ));
+            }
+            Route::Visit { game, folder, chosen } => {
+                self.visit(game, resolve(&folder, &chosen), now)?
+            }
             Route::Sokoban(route) => self.go_in_sokoban(route, now)?,
             Route::Twenty48(route) => self.go_in_2048(route)?,
             Route::Editor(route) => self.go_in_editor(route)?,
         }
         Ok(())
+    }
+
+    /// Moves the file browser to a folder, or opens a file.
+    fn visit(&mut self, game: GameName, path: PathBuf, now: Instant) -> Result<()> {
+        match (PathKind::of(&path), game) {
+            (PathKind::Folder, _) => {
+                let screen = FilesScreen::new(game, Folder::read(&path, self.app.model.lang())?);
+                self.app.pop();
+                self.app.push(screen);
+                Ok(())
+            }
+            (_, GameName::Sokoban) => self.go(SokobanRoute::OpenPath(path).into(), now),
+            (_, GameName::Twenty48) => self.go(Twenty48Route::OpenPath(path).into(), now),
+        }
     }
 
     /// Gives a screen that the command line opens directly a menu to go back to.

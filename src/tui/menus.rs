@@ -1,11 +1,13 @@
 //! The screens of neither game.
 
+mod files;
 mod help;
 mod main_menu;
 mod question;
 mod settings;
 mod welcome;
 
+pub use self::files::FilesScreen;
 pub use self::help::HelpScreen;
 pub use self::main_menu::MenuScreen;
 pub use self::question::QuestionScreen;

@@ -1,5 +1,6 @@
 //! What a screen is, what it can see, and what it can ask for.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use ratatui::layout::{Position, Rect};
@@ -49,12 +50,31 @@ pub enum GameName {
     Twenty48,
 }
 
+impl GameName {
+    pub fn scope(self) -> Scope {
+        if self == Self::Sokoban { Scope::Sokoban } else { Scope::Twenty48 }
+    }
+
+    /// The game whose files a screen with these keys opens.
+    pub fn of(scope: Scope) -> Self {
+        if scope == Scope::Twenty48 { Self::Twenty48 } else { Self::Sokoban }
+    }
+}
+
 /// A way to a screen. The driver loads what the screen needs, and makes it.
 pub enum Route {
     /// The menu, behind the welcome box on the first run.
     Home,
     Settings,
     Help(Scope),
+    /// The file browser, in the current folder.
+    Files(GameName),
+    /// From `folder` to what was chosen or typed in it: another folder, or a file to open.
+    Visit {
+        game: GameName,
+        folder: PathBuf,
+        chosen: PathBuf,
+    },
     Sokoban(SokobanRoute),
     Twenty48(Twenty48Route),
     Editor(EditorRoute),
@@ -140,7 +160,7 @@ pub trait Screen {
 
     fn mouse(&mut self, _mouse: Mouse, _context: &mut Context) {}
 
-    /// Returns whether it took the text. What no screen takes is opened as levels.
+    /// Returns whether it took the text. What no screen takes is opened as a level, a game or a board.
     fn paste(&mut self, _text: &str, _context: &mut Context) -> bool {
         false
     }

@@ -3,7 +3,6 @@
 mod copy;
 mod driver;
 mod ending;
-mod files;
 mod generating;
 mod levels;
 mod optimize;

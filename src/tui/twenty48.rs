@@ -4,8 +4,10 @@ mod driver;
 mod games;
 mod history;
 mod play;
+mod quiz;
 mod review;
 mod route;
+mod setup;
 mod task;
 pub mod widgets;
 

@@ -4,14 +4,16 @@ use std::io::{self, BufRead, Read};
 
 use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Command};
-use tuibox_2048::{Board, BoardError, FourChance};
+use tuibox_2048::{Board, BoardError, Coach, FourChance, Goal};
 
-use super::analysis_report::{AnalysisReport, analysis_line};
+use super::adviser_args;
+use super::analysis_report::{AnalysisReport, opinion_line};
 use super::engine_args::{self};
 use super::play;
 use crate::cli::output::{print, print_json};
 use crate::cli::{Answer, Context, args};
-use crate::play::twenty48::coach::HINT_EFFORT;
+use crate::play::twenty48::coach::{Adviser, HINT_EFFORT, Opinion};
+use crate::play::twenty48::position;
 use crate::text::Lang;
 
 /// Far more than the largest board takes.
@@ -22,9 +24,10 @@ pub fn declare(command: Command, lang: Lang) -> Command {
         .about(lang.about_analyze())
         .arg(
             args::positional("board", "BOARD", lang.about_analyzed_board(), lang)
-                .value_parser(move |text: &str| play::board(text, lang)),
+                .value_parser(move |text: &str| position::read(text, lang)),
         )
         .args(engine_args::effort_args(lang))
+        .args(adviser_args::declare(lang))
         .args([play::four_chance_arg(lang), args::json(lang)])
 }
 
@@ -33,13 +36,23 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
     let mut engine = engine_args::engine(engine_args::network(matches, lang)?);
     let effort = engine_args::effort(matches).unwrap_or(HINT_EFFORT);
     let four_chance = matches.get_one("four-chance").copied().unwrap_or(FourChance::USUAL);
+    let (adviser, mut coach) =
+        (adviser_args::read(matches, Adviser::Engine, &context.settings), Coach::new());
     let mut answer = |board: &Board| {
-        let analysis = engine.analyze(board, four_chance, effort);
+        let advice = match adviser {
+            Adviser::Coach(goal) => {
+                let goal = goal.unwrap_or_else(|| Goal::for_board(board));
+                Some(coach.advise(board, four_chance, goal, effort))
+            }
+            Adviser::Engine => None,
+        };
+        let mut analysis = || engine.analyze(board, four_chance, effort);
         if matches.get_flag("json") {
-            print_json(&AnalysisReport::new(&analysis))
-        } else {
-            print(analysis_line(&analysis, lang))
+            return print_json(&AnalysisReport::new(&analysis(), advice.as_ref(), lang));
         }
+        let opinion =
+            advice.map_or_else(|| Opinion::Engine(analysis(), board.size()), Opinion::Coach);
+        print(opinion_line(&opinion, lang))
     };
     if let Some(board) = matches.get_one("board") {
         answer(board)?;
@@ -48,7 +61,8 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
 
     // Going on after a bad board would put the answers out of step with the boards.
     let read = |rows: &mut String, first: usize| {
-        play::board(&std::mem::take(rows), lang).map_err(|why| anyhow!(lang.at_line(first, &why)))
+        position::read(&std::mem::take(rows), lang)
+            .map_err(|why| anyhow!(lang.at_line(first, &why)))
     };
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     // A board of a row a line, and the number of its first line. An empty line ends it.

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use clap::{Arg, ArgMatches, value_parser};
 
+use super::engine_args::file_error;
 use crate::cli::{Context, args};
 use crate::play::twenty48::Twenty48;
 use crate::play::twenty48::history::PastGame;
+use crate::play::twenty48::opening::Opening;
 use crate::store::PathKind;
 use crate::text::Lang;
 
@@ -19,9 +21,17 @@ pub fn declare(lang: Lang) -> Arg {
 /// The game that was named, or else the last one played.
 pub fn read(matches: &ArgMatches, context: &mut Context) -> Result<PastGame> {
     let (lang, store) = (context.lang(), &mut context.store);
+    let game = |opening, path: &Path| match opening {
+        Opening::Game(past) => Ok(*past),
+        Opening::Board(_) => Err(file_error(path, lang.board_is_no_game(), lang)),
+    };
     let game = match matches.get_one::<PathBuf>("game") {
-        Some(path) if path == Path::new("-") => PastGame::read(io::stdin().lock(), "-", lang),
-        Some(path) if PathKind::of(path) != PathKind::Missing => PastGame::from_file(path, lang),
+        Some(path) if path == Path::new("-") => {
+            game(Opening::read(io::stdin().lock(), "-", lang)?, path)
+        }
+        Some(path) if PathKind::of(path) != PathKind::Missing => {
+            game(Opening::from_file(path, lang)?, path)
+        }
         Some(name) => {
             let id = name.to_string_lossy();
             PastGame::stored(store, &Twenty48::default(), &id)

@@ -24,6 +24,8 @@ struct Report<'a> {
     moves: usize,
     over: bool,
     assisted: bool,
+    daily: bool,
+    accuracy: Option<u8>,
 }
 
 pub fn declare(command: Command, lang: Lang) -> Command {
@@ -50,6 +52,8 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
             moves,
             over,
             assisted,
+            daily,
+            accuracy,
             ..
         } = *result;
         if json {
@@ -63,12 +67,15 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
                 moves,
                 over,
                 assisted,
+                daily,
+                accuracy,
             })?;
         } else {
             let (id, tile) = (printable(id), format!("[{max_tile}]"));
+            let accuracy = accuracy.map(|percent| format!("{percent}%")).unwrap_or_default();
             print(
                 format!(
-                    "{id}  {score:>7} {tile:>7}  {}  {}",
+                    "{id}  {score:>7} {tile:>7} {accuracy:>4}  {}  {}",
                     kind(result, lang),
                     remarks(result, lang)
                 )
@@ -79,6 +86,11 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let mut kinds = HashSet::new();
     for result in results.iter().filter(|result| !json && kinds.insert(kind(result, lang))) {
         print(format_args!("\n{}", statistics(&results, result, lang).join("\n")))?;
+    }
+    if let streak @ 1.. = twenty48.streak()
+        && !json
+    {
+        print(format_args!("\n{}", lang.streak(streak)))?;
     }
     Ok(Answer::Yes)
 }

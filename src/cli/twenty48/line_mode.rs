@@ -1,18 +1,19 @@
 //! 2048 in line mode.
 
 use std::io;
+use std::sync::Arc;
 
 use anyhow::Result;
 use serde::Serialize;
-use tuibox_2048::{Analysis, Board, Engine, Spawn};
+use tuibox_2048::{Board, Engine, Game, Spawn};
 
-use super::analysis_report::{AnalysisReport, analysis_line};
+use super::analysis_report::{AnalysisReport, SpawnReport, opinion_line};
 use super::narration;
 use crate::cli::line_mode::{self, Effects, LineGame, Voice};
 use crate::cli::output::{print, print_json};
 use crate::cli::{Answer, Context};
 use crate::keymap::Action;
-use crate::play::twenty48::coach::HINT_EFFORT;
+use crate::play::twenty48::coach::{Adviser, HINT_EFFORT, Opinion};
 use crate::play::twenty48::round::Input;
 use crate::play::twenty48::{GameOptions, Start, Twenty48};
 use crate::store::SaveError;
@@ -30,13 +31,6 @@ struct Report {
     best_score: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<AnalysisReport>,
-}
-
-#[derive(Serialize)]
-struct SpawnReport {
-    row: usize,
-    column: usize,
-    value: u64,
 }
 
 struct Line2048 {
@@ -74,14 +68,16 @@ pub fn run(mut context: Context, options: GameOptions, voice: Voice) -> Result<A
 
 impl Line2048 {
     /// The hint to print with the position: the one asked for, or one each time by the setting.
-    fn take_hint(&mut self, context: &Context) -> Option<Analysis> {
+    fn take_hint(&mut self, context: &Context) -> Option<Opinion> {
         let wanted = std::mem::take(&mut self.hint_asked) || context.settings.hints_2048;
         let game = self.twenty48.current.as_ref().filter(|_| wanted)?.game();
-        let analysis = Engine::new().analyze(game.board(), game.setup().four_chance(), HINT_EFFORT);
-        if analysis.best().is_some() {
+        let four_chance = game.setup().four_chance();
+        let opinion =
+            Adviser::of(&context.settings).advise(game.board(), four_chance, Arc::default());
+        if opinion.best().is_some() {
             self.twenty48.apply(Input::Help);
         }
-        Some(analysis)
+        Some(opinion)
     }
 }
 
@@ -123,15 +119,14 @@ impl LineGame for Line2048 {
             score: game.score(),
             moves: game.played().len(),
             over: game.board().is_over(),
-            spawned: self.spawned.take().map(|Spawn { row, column, value, .. }| SpawnReport {
-                row,
-                column,
-                value,
-            }),
+            spawned: self.spawned.take().map(Into::into),
             won: round.standing.won,
             assisted,
             best_score: if assisted { bests.assisted } else { bests.unassisted },
-            hint: hint.as_ref().map(AnalysisReport::new),
+            hint: hint
+                .as_ref()
+                .filter(|_| voice == Voice::Json)
+                .map(|it| hint_report(it, game, lang)),
         };
         let in_words = std::mem::take(&mut self.description_asked) || voice == Voice::Words;
         let effects = self.effects.tell(in_words && voice != Voice::Words);
@@ -156,8 +151,8 @@ impl LineGame for Line2048 {
         }
         if report.over {
             print(lang.game_over())?;
-        } else if let Some(analysis) = hint {
-            print(analysis_line(&analysis, lang))?;
+        } else if let Some(opinion) = hint {
+            print(opinion_line(&opinion, lang))?;
         }
         Ok(())
     }
@@ -175,6 +170,16 @@ impl LineGame for Line2048 {
         let store = &mut context.store;
         if last { self.twenty48.close(store) } else { self.twenty48.save(store) }
     }
+}
+
+fn hint_report(opinion: &Opinion, game: &Game, lang: Lang) -> AnalysisReport {
+    let analysis = match opinion {
+        Opinion::Engine(analysis, _) => *analysis,
+        Opinion::Coach(_) => {
+            Engine::new().analyze(game.board(), game.setup().four_chance(), HINT_EFFORT)
+        }
+    };
+    AnalysisReport::new(&analysis, opinion.coached(), lang)
 }
 
 /// The classic grid, its cells as wide as the largest tile needs.

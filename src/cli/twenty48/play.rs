@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use clap::{Arg, ArgMatches, Command};
-use tuibox_2048::{Board, FourChance, Size};
+use tuibox_2048::{FourChance, Size};
 
 use super::line_mode;
 use crate::cli::line_mode::Voice;
 use crate::cli::{Answer, Context, args};
-use crate::play::twenty48::{GameOptions, Start};
+use crate::play::twenty48::{GameOptions, Start, position};
 use crate::store::Setting;
 use crate::text::Lang;
 use crate::tui::Twenty48Route;
@@ -21,7 +21,7 @@ pub fn declare(command: Command, lang: Lang) -> Command {
             args::flag("daily", lang.about_daily(), lang).conflicts_with_all(["seed", "board"]),
             four_chance_arg(lang),
             args::option("board", "BOARD", lang.about_board(), lang)
-                .value_parser(move |text: &str| board(text, lang)),
+                .value_parser(move |text: &str| position::read(text, lang)),
             args::choice("theme", "NAME", Setting::Theme2048, lang.about_theme_2048(), lang),
         ])
         .args(args::line_mode(lang))
@@ -61,9 +61,4 @@ fn size(text: &str) -> Option<Size> {
 
 fn four_chance(text: &str) -> Option<FourChance> {
     FourChance::new(text.strip_suffix('%').unwrap_or(text).parse().ok()?)
-}
-
-pub fn board(text: &str, lang: Lang) -> Result<Board, String> {
-    let board: Board = text.parse().map_err(|error| lang.board_error(&error))?;
-    if board.max_tile() == 0 { Err(lang.board_is_empty().to_owned()) } else { Ok(board) }
 }

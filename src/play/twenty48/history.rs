@@ -1,20 +1,13 @@
-//! Past games of 2048: their statistics, and reading one back from the store or from a file.
+//! Past games of 2048: their statistics, and reading one back from the store.
 
-use std::io::Read;
-use std::path::Path;
-
-use anyhow::{Result, anyhow};
-use tuibox_2048::{FourChance, Record};
+use tuibox_2048::{Coach, FourChance, Record, Size};
 
 use super::Twenty48;
 use super::round::Round;
-use crate::store;
 use crate::store::Store;
 use crate::store::twenty48::GameResult;
 use crate::text::Lang;
 
-/// Room for some sixteen million moves.
-const LARGEST_FILE: u64 = 16 << 20;
 /// Recent form is the mean of this many games.
 const RECENT: usize = 10;
 /// Rates are given for this many of the largest tiles.
@@ -26,12 +19,14 @@ pub struct PastGame {
     /// Its id, or the stem of its file.
     pub name: String,
     pub record: Record,
+    /// Whether it is from the history, and so the player's own.
+    pub is_stored: bool,
 }
 
 impl PastGame {
     fn of(round: &Round) -> Self {
         let record = Record::new(round.game().clone()).with_assisted(round.standing.assisted);
-        Self { name: round.id.clone(), record }
+        Self { name: round.id.clone(), record, is_stored: true }
     }
 
     pub fn stored(store: &mut Store, twenty48: &Twenty48, id: &str) -> Option<Self> {
@@ -53,34 +48,15 @@ impl PastGame {
         previous.into_iter().chain(newest).find_map(|id| Self::stored(store, twenty48, id))
     }
 
-    pub fn from_file(path: &Path, lang: Lang) -> Result<Self> {
-        let shown = path.display().to_string();
-        let file = store::open(path)
-            .map_err(|error| anyhow!(lang.in_file(&shown, &lang.io_reason(&error))))?;
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { name, ..Self::read(file, &shown, lang)? })
-    }
-
-    pub fn read(input: impl Read, name: &str, lang: Lang) -> Result<Self> {
-        let trouble = |problem: &str| anyhow!(lang.in_file(name, problem));
-        let mut bytes = Vec::new();
-        input
-            .take(LARGEST_FILE + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| trouble(&lang.io_reason(&error)))?;
-        if bytes.len() as u64 > LARGEST_FILE {
-            return Err(trouble(lang.record_too_large()));
-        }
-        let record = String::from_utf8_lossy(&bytes)
-            .parse()
-            .map_err(|error| trouble(&lang.record_error(&error)))?;
-        Ok(Self { name: name.to_owned(), record })
+    pub fn foreign(name: &str, record: Record) -> Self {
+        Self { name: name.to_owned(), record, is_stored: false }
     }
 }
 
 /// Every game with a move in it, newest first, with the one in play as it stands.
 pub fn results(twenty48: &Twenty48) -> Vec<GameResult> {
-    let current = twenty48.current.as_ref().map(Round::result);
+    let current =
+        twenty48.current.as_ref().map(|round| twenty48.scores.with_accuracy(round.result()));
     let others = twenty48
         .scores
         .results()
@@ -89,6 +65,17 @@ pub fn results(twenty48: &Twenty48) -> Vec<GameResult> {
         others.chain(&current).filter(|result| result.moves > 0).cloned().collect();
     results.sort_by(|a, b| b.id.cmp(&a.id));
     results
+}
+
+/// The newest games that would count in the trend of accuracy, but have never been reviewed.
+pub fn unreviewed(store: &mut Store, twenty48: &Twenty48) -> Vec<PastGame> {
+    let is_wanted = |result: &&GameResult| {
+        let is_judged =
+            Size::new(result.width, result.height).is_some_and(|it| !Coach::is_rough(it));
+        is_judged && result.accuracy.is_none() && counts(result, result)
+    };
+    let wanted = twenty48.scores.results().filter(is_wanted).take(2 * RECENT);
+    wanted.filter_map(|result| PastGame::stored(store, twenty48, &result.id)).collect()
 }
 
 /// The size of a game, and its odds if they are unusual.
@@ -100,20 +87,22 @@ pub fn kind(result: &GameResult, lang: Lang) -> String {
     format!("{size}, {}", lang.four_odds(result.four_chance))
 }
 
-/// Whether a game was assisted, and whether it is unfinished.
+/// Whether a game was a daily one, assisted or unfinished.
 pub fn remarks(result: &GameResult, lang: Lang) -> String {
-    let remarks =
-        [result.assisted.then(|| lang.assisted()), (!result.over).then(|| lang.unfinished())];
+    let remarks = [
+        result.daily.then(|| lang.daily()),
+        result.assisted.then(|| lang.assisted()),
+        (!result.over).then(|| lang.unfinished()),
+    ];
     remarks.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 /// Sums up the games with the size and odds of `like`. The figures count only games that were
 /// finished without help.
 pub fn statistics(results: &[GameResult], like: &GameResult, lang: Lang) -> Vec<String> {
-    let rules = |result: &GameResult| (result.width, result.height, result.four_chance);
-    let alike = || results.iter().filter(|result| rules(result) == rules(like));
-    let counted: Vec<_> = alike().filter(|result| result.over && !result.assisted).collect();
-    let mut lines = vec![lang.statistics_of(&kind(like, lang), alike().count(), counted.len())];
+    let alike = results.iter().filter(|result| is_alike(result, like)).count();
+    let counted: Vec<_> = results.iter().filter(|result| counts(result, like)).collect();
+    let mut lines = vec![lang.statistics_of(&kind(like, lang), alike, counted.len())];
     let Some(largest) = counted.iter().map(|result| result.max_tile).max() else { return lines };
 
     let mean = |games: &[&GameResult]| {
@@ -127,7 +116,27 @@ pub fn statistics(results: &[GameResult], like: &GameResult, lang: Lang) -> Vec<
     let rates: Vec<_> =
         rates.map(|tile| format!("{tile} {:.0}%", percent_reaching(&tiles, tile))).collect();
     lines.push(format!("{}   {}", lang.tiles_reached(), rates.join("   ")));
+    let accuracies = accuracies(results, like);
+    if let Some(recent) = accuracies.rchunks(RECENT).next() {
+        let mean = |marks: &[f64]| marks.iter().sum::<f64>() / marks.len() as f64;
+        lines.push(lang.statistics_accuracy(mean(&accuracies), recent.len(), mean(recent)));
+    }
     lines
+}
+
+/// The accuracies of the games that count in the statistics of `like`, oldest first.
+pub fn accuracies(results: &[GameResult], like: &GameResult) -> Vec<f64> {
+    let counted = results.iter().rev().filter(|result| counts(result, like));
+    counted.filter_map(|result| result.accuracy.map(f64::from)).collect()
+}
+
+fn is_alike(result: &GameResult, other: &GameResult) -> bool {
+    let rules = |result: &GameResult| (result.width, result.height, result.four_chance);
+    rules(result) == rules(other)
+}
+
+fn counts(result: &GameResult, like: &GameResult) -> bool {
+    is_alike(result, like) && result.over && !result.assisted
 }
 
 /// How many of the games with these largest tiles made `tile`.
@@ -143,8 +152,6 @@ mod tests {
     #[test]
     fn statistics_count_finished_unaided_games_of_one_kind() {
         let game = |score, max_tile| GameResult {
-            daily: false,
-            id: String::new(),
             width: 4,
             height: 4,
             four_chance: 10,
@@ -152,10 +159,7 @@ mod tests {
             max_tile,
             moves: 1,
             over: true,
-            assisted: false,
-            unassisted_score: score,
-            peak_score: score,
-            journal_length: 0,
+            ..GameResult::default()
         };
         let mut results = vec![game(1000, 128); 10];
         results.extend([

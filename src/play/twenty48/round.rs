@@ -19,7 +19,7 @@ pub enum Input {
     Slide(Direction),
     Undo,
     Redo,
-    /// The engine gave a hint or made a move.
+    /// A hint was shown, the engine made a move, or the tiles were known beforehand.
     Help,
 }
 
@@ -73,6 +73,8 @@ struct Header {
     four_chance: u8,
     board: Option<String>,
     previous: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    practice: bool,
 }
 
 /// A game, and what its history says about it.
@@ -82,6 +84,8 @@ pub struct Standing {
     /// The game that was left for this one.
     pub previous: Option<String>,
     pub assisted: bool,
+    /// It began from a position that the player did not earn, and sets no best score of any kind.
+    pub practice: bool,
     /// Whether 2048 has been on the board. Undo does not take a win back.
     pub won: bool,
     unassisted_score: u64,
@@ -89,12 +93,12 @@ pub struct Standing {
 }
 
 impl Standing {
-    fn new(setup: Setup, origin: Origin, previous: Option<String>) -> Self {
+    fn new(setup: Setup, origin: Origin, previous: Option<String>, practice: bool) -> Self {
         // A position of one's own making could hold any score.
         let assisted = setup.board().is_some();
         let game = Game::new(setup);
         let won = game.board().max_tile() >= Game::WINNING_TILE;
-        Self { game, origin, previous, assisted, won, unassisted_score: 0, peak_score: 0 }
+        Self { game, origin, previous, assisted, practice, won, unassisted_score: 0, peak_score: 0 }
     }
 
     fn from_header(header: Header) -> Option<Self> {
@@ -104,7 +108,7 @@ impl Standing {
         if let Some(board) = header.board {
             setup = setup.with_board(board.parse().ok()?);
         }
-        Some(Self::new(setup, header.origin, header.previous))
+        Some(Self::new(setup, header.origin, header.previous, header.practice))
     }
 
     fn apply(&mut self, input: Input) -> bool {
@@ -116,7 +120,9 @@ impl Standing {
         };
         self.assisted |= changed && matches!(input, Input::Undo | Input::Help);
         self.won |= self.game.board().max_tile() >= Game::WINNING_TILE;
-        self.peak_score = self.peak_score.max(self.game.score());
+        if !self.practice {
+            self.peak_score = self.peak_score.max(self.game.score());
+        }
         if !self.assisted {
             self.unassisted_score = self.game.score();
         }
@@ -131,7 +137,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(setup: Setup, origin: Origin, previous: Option<String>) -> Self {
+    pub fn new(setup: Setup, origin: Origin, previous: Option<String>, practice: bool) -> Self {
         let header = Header {
             seed: setup.seed().to_owned(),
             origin,
@@ -140,11 +146,12 @@ impl Round {
             four_chance: setup.four_chance().percent(),
             board: setup.board().map(ToString::to_string),
             previous: previous.clone(),
+            practice,
         };
         let id = new_id();
         let mut journal = Journal::new(file_name(&id), JOURNAL, &header);
         journal.keep();
-        Self { id, standing: Standing::new(setup, origin, previous), journal }
+        Self { id, standing: Standing::new(setup, origin, previous, practice), journal }
     }
 
     pub fn open(store: &mut Store, id: &str) -> Option<Self> {
@@ -194,6 +201,7 @@ impl Round {
             unassisted_score: *unassisted_score,
             peak_score: *peak_score,
             journal_length: self.journal.length(),
+            accuracy: None,
         }
     }
 

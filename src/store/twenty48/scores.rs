@@ -12,7 +12,7 @@ const FILE: &str = "2048/results.jsonl";
 const KIND: Kind = Kind { format: "tuibox-2048-results", version: 1 };
 
 /// A line of the file. A game's later line replaces its earlier ones.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
     /// Names the game's journal. Ids begin with the UTC date and time, so they sort by age.
     pub id: String,
@@ -32,6 +32,9 @@ pub struct GameResult {
     pub peak_score: u64,
     /// The bytes in the journal by then. Another number there means that the game went on.
     pub journal_length: u64,
+    /// The coach's, in percent, once the game has been reviewed as it stands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accuracy: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,10 +88,20 @@ impl Scores {
     }
 
     pub fn record(&mut self, result: GameResult) {
+        let result = self.with_accuracy(result);
         if self.results.get(&result.id) != Some(&result) {
             self.log.push(result.clone());
             self.merge(result);
         }
+    }
+
+    /// Adds the accuracy that is known, unless the game has gone on since.
+    pub fn with_accuracy(&self, result: GameResult) -> GameResult {
+        let known = self.result(&result.id).filter(|old| {
+            (old.moves, old.score, old.journal_length)
+                == (result.moves, result.score, result.journal_length)
+        });
+        GameResult { accuracy: result.accuracy.or(known.and_then(|old| old.accuracy)), ..result }
     }
 
     pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {

@@ -74,14 +74,18 @@ examples! {
     "2048" {
         "tuibox 2048" "Go on with the game in progress" "继续当前的对局";
         "tuibox 2048 --daily" "Play today's game, the same for everyone" "玩今天的每日挑战，人人相同";
-        "tuibox 2048 review" "See your worst moves in the last game" "看看上一局最差的几步";
+        "tuibox 2048 review" "See where your last game turned" "看看上一局的转折点";
     }
     "2048 play" {
         "tuibox 2048 --size 5" "Play on a 5x5 board" "在 5x5 的棋盘上玩";
         "tuibox 2048 --seed race" "Get the same tiles as a friend" "和朋友用同样的方块比赛";
     }
+    "2048 learn" {
+        "tuibox 2048 learn" "Learn to play in a few minutes" "几分钟学会怎么玩";
+    }
     "2048 analyze" {
         "tuibox 2048 analyze 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8" "Rank the moves of one board" "给一个局面的各个走法排序";
+        "tuibox 2048 analyze --coach --goal 1024 --json < boards.txt" "Get chances and reasons" "获取概率和理由";
         "tuibox 2048 analyze --depth 3 --json < boards.txt" "Answer a board a line" "每行一个局面，逐个分析";
     }
     "2048 autoplay" {
@@ -90,6 +94,7 @@ examples! {
     }
     "2048 review" {
         "tuibox 2048 review" "Judge your last game" "复盘上一局";
+        "tuibox 2048 review replay.vrs" "Judge a game from 2048verse" "复盘 2048verse 的回放";
         "tuibox 2048 review game.txt --move-time 5 --json" "Judge a game file, at 5 ms a move" "复盘对局文件，每步思考 5 毫秒";
     }
     "2048 replay" {

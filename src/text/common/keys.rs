@@ -37,8 +37,8 @@ messages! {
     action_right { en: "move right", zh: "向右" }
     action_choose { en: "choose; in Sokoban, the cursor", zh: "确定；在推箱子中调出光标" }
     action_back { en: "go back one step", zh: "返回上一层" }
-    action_open_file { en: "open a level file", zh: "打开关卡文件" }
-    action_restart { en: "restart the level, or a new game", zh: "重玩本关，或新开一局" }
+    action_open_file { en: "open a level file, or a game of 2048", zh: "打开关卡文件或 2048 对局" }
+    action_restart { en: "restart the level, a new game, or retry mistakes", zh: "重玩本关、新开一局，或重走失误" }
     action_hint { en: "hint; play or pause a replay", zh: "提示；播放或暂停回放" }
     action_previous { en: "previous level, or page", zh: "上一关，或上一页" }
     action_next { en: "next level, or page", zh: "下一关，或下一页" }

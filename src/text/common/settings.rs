@@ -44,6 +44,8 @@ messages! {
     value_stars { en: "stars", zh: "星星" }
     value_tiles { en: "tiles", zh: "方块" }
     value_grid { en: "grid", zh: "网格" }
+    value_coach { en: "coach", zh: "教练" }
+    value_engine { en: "engine", zh: "引擎" }
     value_true_color { en: "true colour", zh: "真彩色" }
     value_no_color { en: "none", zh: "无" }
     value_wide { en: "wide", zh: "全角" }

@@ -77,7 +77,7 @@ messages! {
     do_save { en: "save", zh: "保存" }
     do_save_as { en: "save as", zh: "另存为" }
     do_reload { en: "go back to the saved file (can be undone)", zh: "还原为已保存的文件（可以撤销）" }
-    action_edit { en: "edit the level, or play the draft", zh: "编辑本关，或试玩草稿" }
+    action_edit { en: "edit the level or the position, or play the draft", zh: "编辑本关或局面，或试玩草稿" }
     action_delete { en: "erase a square, or delete a level", zh: "擦除一格，或删除关卡" }
     do_paint { en: "draw", zh: "绘制" }
     do_pen_down { en: "pen", zh: "落笔" }

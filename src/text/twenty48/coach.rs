@@ -26,14 +26,36 @@ messages! {
         zh: "始终显示最佳走法。这样的对局算作辅助局。",
     }
 
-    do_hint_in_full { en: "hint: compare the four moves", zh: "提示：比较四个方向" }
+    setting_advice_2048 { en: "2048 advice from", zh: "2048 建议来源" }
+    setting_advice_2048_about {
+        en: "The coach gives a good player's chance of the goal tile, and a reason. The engine gives the points that it would score.",
+        zh: "教练给出高手合成目标方块的概率和理由；引擎给出它自己接手能得的分数。",
+    }
+    setting_goal_2048 { en: "2048 goal tile", zh: "2048 目标方块" }
+    setting_goal_2048_about {
+        en: "The tile whose chance the coach gives; automatic is 2048. Once it is made, the goal is the next tile.",
+        zh: "教练按这个方块计算概率；自动即 2048。达成之后，目标变为下一个方块。",
+    }
+
+    do_hint_in_full { en: "hint: the best move, and why", zh: "提示：最佳走法及理由" }
+    do_show_why { en: "show why", zh: "演示" }
+    do_show_why_in_full { en: "show the line behind a reason", zh: "演示理由背后的变化" }
+    do_set_up { en: "set up", zh: "摆局面" }
+    do_set_up_in_full { en: "set up a position", zh: "摆一个局面" }
+    do_open_game { en: "open a game or a board", zh: "打开对局或局面" }
+    do_copy_result { en: "copy result", zh: "复制成绩" }
+    do_share_in_full { en: "copy the result, to share it", zh: "复制成绩以便分享" }
+    do_see_board { en: "see board", zh: "看棋盘" }
+    do_again { en: "try again", zh: "再试一次" }
     do_autoplay { en: "autoplay", zh: "自动" }
     do_autoplay_in_full { en: "autoplay; any key takes over", zh: "自动玩；按任意键接手" }
     do_speed_in_full { en: "autoplay slower, faster", zh: "自动玩减速、加速" }
     do_take_over { en: "take over", zh: "接手" }
     do_review { en: "review", zh: "复盘" }
     do_review_in_full { en: "review this game", zh: "复盘本局" }
-    do_worst { en: "worst", zh: "失误" }
+    do_moments { en: "moments", zh: "要点" }
+    do_all_mistakes { en: "all mistakes", zh: "全部失误" }
+    do_turning_points { en: "turning points", zh: "转折点" }
     do_replay { en: "replay", zh: "回放" }
     do_play_on { en: "play on here", zh: "从这里接着玩" }
 
@@ -46,20 +68,34 @@ messages! {
     reviewing(done: usize, moves: usize) { en: "Reviewing move {done} of {moves}", zh: "正在复盘第 {done} 步，共 {moves} 步" }
     nothing_to_review { en: "There is no move to review yet.", zh: "还没有可复盘的走法。" }
     move_of(number: usize, moves: usize) { en: "Move {number} of {moves}", zh: "第 {number} 步，共 {moves} 步" }
+    move_number(number: usize) { en: "Move {number}", zh: "第 {number} 步" }
+    then { en: ", then ", zh: "、" }
+    then_if { en: "If", zh: "假如" }
+    no_turning_point { en: "No single move decided it.", zh: "没有哪一步是决定性的。" }
     last_position { en: "Last position", zh: "最终局面" }
     played_move { en: "Played", zh: "实走" }
     better_move { en: "Better", zh: "更好" }
     next_best_move { en: "Next best", zh: "次佳" }
     outlook_points { en: "Outlook: the engine's score from here", zh: "前景：引擎接手还能得到的分数" }
     outlook_rating { en: "Outlook: the board's rating", zh: "前景：局面评分" }
+    outlook_chance(goals: &str) { en: "Chance of {goals}", zh: "合成 {goals} 的概率" }
+    outlook_survival { en: "Chance to last the next few moves", zh: "撑过接下来几步的概率" }
     worst_moves { en: "Worst moves", zh: "最差的几步" }
+    turning_points { en: "Turning points", zh: "转折点" }
+    turning_point(number: usize) { en: "Turning point: move {number}", zh: "转折点：第 {number} 步" }
+    closest_call(number: usize) { en: "Closest call: move {number}", zh: "最险的一步：第 {number} 步" }
     no_mistakes { en: "No mistakes.", zh: "没有失误。" }
     largest_tile(tile: u64) { en: "Tile {tile}", zh: "最大方块 {tile}" }
 
     history_title { en: "2048 history", zh: "2048 历史对局" }
     games_history { en: "History, statistics and reviews", zh: "历史、统计与复盘" }
-    history_open_file { en: "Open a game file", zh: "打开对局文件" }
-    history_file_prompt { en: "File:", zh: "文件：" }
+    history_open_file { en: "Open a game file or a 2048verse replay", zh: "打开对局文件或 2048verse 回放" }
+    daily { en: "daily", zh: "每日" }
+    streak(days: usize) { en: "Daily streak: {days}", zh: "每日挑战连续 {days} 天" }
+    statistics_accuracy(mean: f64, recent: usize, recent_mean: f64) {
+        en: "Accuracy {mean:.0}%   Last {recent}: {recent_mean:.0}%",
+        zh: "准确率 {mean:.0}%   最近 {recent} 局 {recent_mean:.0}%",
+    }
     history_is_empty { en: "No game has been played yet.", zh: "还没有玩过任何一局。" }
     unfinished { en: "unfinished", zh: "未结束" }
     statistics_of(kind: &str, games: usize, finished: usize) {
@@ -74,7 +110,7 @@ messages! {
     exported_to(path: Display<'_>) { en: "Exported to {path}", zh: "已导出到 {path}" }
     no_such_game(name: &str) { en: "'{name}' is neither a file nor a game in the history", zh: "'{name}' 既不是文件，也不是历史中的对局" }
 
-    record_foreign { en: "this is not a 2048 game file", zh: "这不是 2048 对局文件" }
+    record_foreign { en: "this is not a 2048 game file, a 2048verse replay or a board", zh: "这不是 2048 对局文件、2048verse 回放或局面" }
     record_too_large { en: "the file is too large to be a game", zh: "文件太大，不可能是对局文件" }
     needs_newer_tuibox(version: u32) {
         en: "the file has format version {version}, which needs a newer tuibox",
@@ -83,6 +119,19 @@ messages! {
     record_missing(field: &str) { en: "the line '{field}:' is missing", zh: "缺少 '{field}:' 这一行" }
     record_unreadable(text: &str) { en: "cannot read '{text}'", zh: "无法理解 '{text}'" }
     record_illegal(number: usize) { en: "move {number} is not possible", zh: "第 {number} 步无法走" }
+
+    replay_symbol(place: usize, symbol: char) {
+        en: "character {place}: '{symbol}' does not belong in a replay",
+        zh: "第 {place} 个字符：回放中不应出现 '{symbol}'",
+    }
+    replay_cut_short(place: usize) {
+        en: "character {place}: the replay ends in the middle of a move",
+        zh: "第 {place} 个字符：回放在一步的中间结束了",
+    }
+    replay_impossible(place: usize, number: usize) {
+        en: "character {place}: move {number} or its new tile is not possible",
+        zh: "第 {place} 个字符：第 {number} 步走不了，或新方块的位置不对",
+    }
 }
 
 impl Lang {
@@ -106,7 +155,7 @@ impl Lang {
     }
 
     /// A move beside the best one, in a word or as the share of its value given up.
-    pub fn verdict(self, analysis: &Analysis, direction: Direction) -> String {
+    pub fn share_lost(self, analysis: &Analysis, direction: Direction) -> String {
         match analysis.share_lost(direction).map(|share| 100.0 * share) {
             None => self.not_possible().to_owned(),
             Some(_) if analysis.best() == Some(direction) => self.grade_best().to_owned(),
@@ -127,6 +176,9 @@ impl Lang {
             RecordError::Illegal { line, number } => {
                 self.at_line(*line, &self.record_illegal(*number))
             }
+            RecordError::Symbol { place, symbol } => self.replay_symbol(*place, *symbol),
+            RecordError::CutShort { place } => self.replay_cut_short(*place),
+            RecordError::Impossible { place, number } => self.replay_impossible(*place, *number),
             other => other.to_string(),
         }
     }

@@ -28,7 +28,7 @@ messages! {
     }
     about_autoplay_moves { en: "End each game after this many moves", zh: "每局的步数上限" }
     about_autoplay_output { en: "Write the best game to this file", zh: "把得分最高的一局写入此文件" }
-    about_review { en: "Judge a game: its accuracy and its worst moves", zh: "复盘一局：准确率和最差的几步" }
+    about_review { en: "Judge a game: its accuracy and its turning points", zh: "复盘一局：准确率和转折点" }
     about_history { en: "List past games, with statistics", zh: "列出历史对局及统计" }
     about_export_game { en: "Write a game as a small text file", zh: "把一局导出为小巧的文本文件" }
     about_export_output { en: "The file to write (default: standard output)", zh: "要写入的文件（默认为标准输出）" }
@@ -120,6 +120,24 @@ messages! {
     about_theme_2048 { en: "Look of the board: tiles or grid", zh: "棋盘外观：tiles 或 grid" }
     expected_size { en: "expected N or WxH, each from 3 to 8", zh: "应为 N 或 WxH，每边 3 到 8" }
     size_differs_from_board { en: "--size differs from the size of --board", zh: "--size 与 --board 的尺寸不一致" }
+
+    about_learn { en: "Take a short course, from the rules to rescuing a board", zh: "入门课程：从规则学到挽救残局" }
+    learn_needs_terminal { en: "the course needs a terminal", zh: "入门课程需要终端" }
+    about_coach {
+        en: "The coach's view: the chance of the goal tile, and a reason",
+        zh: "教练的看法：合成目标方块的概率和理由",
+    }
+    about_engine { en: "The engine's view: the points that it would score", zh: "引擎的看法：它接手还能得多少分" }
+    about_goal { en: "The coach's goal (default: 2048, then the next tile)", zh: "教练的目标方块（默认 2048，达成后是下一个）" }
+    expected_goal { en: "expected a tile from 8 up, such as 1024", zh: "应为 8 或更大的方块，例如 1024" }
+    step_with_tile(direction: &str, tile: u64, place: &str) { en: "{direction}, a {tile} at {place}", zh: "向{direction}，{place}出 {tile}" }
+    in_brackets(text: &str) { en: "({text})", zh: "（{text}）" }
+    turning_line(number: usize, grade: &str, played: &str, best: &str) {
+        en: "Move {number}, {grade}: {played}, where {best} was better.",
+        zh: "第 {number} 步，{grade}：实走向{played}，向{best}更好。",
+    }
+    unlucky_line(number: usize, played: &str) { en: "Move {number}, bad luck after {played}.", zh: "第 {number} 步，向{played}之后运气不好。" }
+    board_is_no_game { en: "this is a board and not a game; give it to '2048 analyze'", zh: "这是局面而不是对局；请交给 '2048 analyze'" }
 }
 
 impl Lang {

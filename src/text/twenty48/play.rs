@@ -14,9 +14,13 @@ messages! {
     you_win { en: "You made 2048!", zh: "胜利！合成了 2048" }
     enter_to_keep_going { en: "Press Enter to keep going.", zh: "按 Enter 继续玩。" }
     game_over { en: "Game over", zh: "游戏结束" }
+    top_tile { en: "Top tile", zh: "最大方块" }
+    best_so_far { en: "Your best score!", zh: "个人最佳！" }
     final_score(score: u64) { en: "Score {score}", zh: "得分 {score}" }
     old_game_kept { en: "New game. Undo brings the old one back.", zh: "新的一局。撤销可回到上一局。" }
     old_game_back { en: "Back in the earlier game.", zh: "已回到上一局。" }
+    practising { en: "Practice, with fresh tiles. It sets no best score.", zh: "练习局：方块重新随机，不计入最佳成绩。" }
+    practice { en: "practice", zh: "练习局" }
     game_is_gone { en: "That game's file is gone or cannot be used.", zh: "那一局的文件已不存在或无法使用。" }
 
     games_title { en: "2048 games", zh: "2048 对局" }
@@ -24,12 +28,21 @@ messages! {
     games_four_chance { en: "Chance of a 4", zh: "出 4 的概率" }
     games_new { en: "Start a new game", zh: "开始新一局" }
     games_daily { en: "Play today's daily game", zh: "今日挑战" }
+    games_set_up { en: "Set up a position", zh: "摆一个局面" }
     games_resume(size: &str, date: &str) { en: "Resume {size} of {date}", zh: "继续 {date} 的 {size} 对局" }
     games_bests(plain: u64, assisted: u64) {
         en: "At this size and odds: best {plain}, best assisted {assisted}",
         zh: "此尺寸与概率下：最佳 {plain}，辅助局最佳 {assisted}",
     }
     games_kept { en: "The game that you leave is kept.", zh: "离开的对局会被保留。" }
+
+    setup_title { en: "Set up a position", zh: "摆局面" }
+    setup_guide { en: "Type a tile's number, or 0 for none. A board can be pasted.", zh: "输入方块的数字，0 表示清空。也可以粘贴局面。" }
+    setup_is_empty { en: "Put a tile on the board first.", zh: "请先放一个方块。" }
+    setup_is_stuck { en: "No move is possible on this board.", zh: "这个局面无路可走。" }
+    do_halve_double { en: "tile", zh: "改数字" }
+    do_size { en: "size", zh: "尺寸" }
+    do_clear_board { en: "clear", zh: "清空" }
 
     board_size_error(width: usize, height: usize) {
         en: "the board is {width}x{height}; each side must be from 3 to 8",
@@ -55,7 +68,7 @@ messages! {
     do_new_game { en: "new game", zh: "新一局" }
     do_new_game_undoably { en: "new game (can be undone)", zh: "新一局（可以撤销）" }
     do_games { en: "games", zh: "对局" }
-    do_games_in_full { en: "size, odds, daily game and history", zh: "尺寸、概率、每日挑战与历史对局" }
+    do_games_in_full { en: "size, odds, daily game, history, course", zh: "尺寸、概率、每日挑战、历史与课程" }
     do_keep_going { en: "keep going", zh: "继续玩" }
 }
 

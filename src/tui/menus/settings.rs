@@ -179,6 +179,8 @@ fn value_name(value: &'static str, lang: Lang) -> &'static str {
         "stars" => lang.value_stars(),
         "tiles" => lang.value_tiles(),
         "grid" => lang.value_grid(),
+        "coach" => lang.value_coach(),
+        "engine" => lang.value_engine(),
         "true" => lang.value_on(),
         "false" | "off" => lang.value_off(),
         "warn" => lang.value_warn(),

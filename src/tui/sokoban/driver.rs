@@ -1,6 +1,5 @@
 //! Follows Sokoban's routes: loads what a screen needs, and opens it.
 
-use std::path::Path;
 use std::rc::Rc;
 use std::time::Instant;
 
@@ -8,7 +7,6 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::copy::CopyScreen;
 use super::ending::EndingScreen;
-use super::files::FilesScreen;
 use super::generating::GeneratingScreen;
 use super::levels::LevelsScreen;
 use super::optimize::OptimizeScreen;
@@ -19,9 +17,8 @@ use super::{SokobanRoute, SokobanScreen};
 use crate::picture::sokoban::Motif;
 use crate::play::sokoban::Start;
 use crate::store::sokoban::Series;
-use crate::store::sokoban::packs::browse::{self, Folder};
+use crate::store::sokoban::packs::browse;
 use crate::store::sokoban::packs::{self, OpenPack, PackId};
-use crate::store::{PathKind, resolve};
 use crate::tui::driver::Driver;
 use crate::tui::menus::HelpScreen;
 use crate::tui::screen::GameName;
@@ -62,12 +59,6 @@ impl Driver {
             }
             SokobanRoute::KeepPicture(motif, bytes) => self.keep_picture(motif, &bytes)?,
             SokobanRoute::ViewerHelp => self.app.push(HelpScreen::of_viewer()),
-            SokobanRoute::Files => {
-                self.app.push(FilesScreen::new(Folder::read(Path::new("."), lang)?));
-            }
-            SokobanRoute::Visit(folder, chosen) => {
-                self.visit(&resolve(&folder, &chosen), now)?;
-            }
             SokobanRoute::OpenPath(path) => {
                 self.show_levels(browse::open_path(&path, lang)?, false, now);
             }
@@ -161,19 +152,6 @@ impl Driver {
         let path = self.store.export("sokoban/pictures", &name, motif.extension(), bytes);
         let path = path.map_err(|error| anyhow!(error.message(lang)))?;
         self.app.success = Some(lang.picture_kept(path.display()));
-        Ok(())
-    }
-
-    /// Moves the file browser to a folder, or opens a file.
-    fn visit(&mut self, path: &Path, now: Instant) -> Result<()> {
-        let lang = self.app.model.lang();
-        if PathKind::of(path) == PathKind::Folder {
-            let screen = FilesScreen::new(Folder::read(path, lang)?);
-            self.app.pop();
-            self.app.push(screen);
-        } else {
-            self.show_levels(browse::open_path(path, lang)?, false, now);
-        }
         Ok(())
     }
 

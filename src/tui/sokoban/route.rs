@@ -30,10 +30,6 @@ pub enum SokobanRoute {
     /// Saves a picture of the level in play, and closes the screen that made it.
     KeepPicture(Motif, Vec<u8>),
     ViewerHelp,
-    /// The file browser, in the current folder.
-    Files,
-    /// From this folder to what was chosen or typed in it: another folder, or a file to open.
-    Visit(PathBuf, PathBuf),
     /// The levels of a file or of a whole folder.
     OpenPath(PathBuf),
     Pasted(String),

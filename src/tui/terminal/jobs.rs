@@ -76,12 +76,17 @@ mod tests {
     use tuibox_2048::FourChance;
 
     use super::*;
+    use crate::play::twenty48::coach::Adviser;
     use crate::tui::twenty48::{Twenty48Report, Twenty48Task};
 
     #[test]
     fn only_the_newest_task_is_heard_and_it_runs_once() {
         let task = |board: &str| {
-            Some(Task::Twenty48(Twenty48Task::Advise(board.parse().unwrap(), FourChance::USUAL)))
+            Some(Task::Twenty48(Twenty48Task::Advise(
+                board.parse().unwrap(),
+                FourChance::USUAL,
+                Adviser::Engine,
+            )))
         };
         let (sender, messages) = mpsc::sync_channel(1);
         let mut jobs = Jobs::new(sender);
@@ -96,7 +101,7 @@ mod tests {
             }
             _ => None,
         });
-        assert_eq!(heard.unwrap().options().len(), 4);
+        assert_eq!(heard.unwrap().legal().count(), 4);
         drop(jobs);
         assert_eq!(messages.iter().count(), 0);
     }

@@ -37,8 +37,52 @@ fn plain_play_asks_nothing_of_the_engine() {
 }
 
 #[test]
-fn a_hint_compares_all_four_moves_until_the_board_changes() {
+fn a_hint_gives_chances_and_a_reason_for_the_goal_that_is_set() {
     let mut player = Home::new().board(TIDY);
+    player
+        .keys(" ")
+        .think()
+        .sees("2048: → Right")
+        .sees("Up blocked")
+        .sees("▶")
+        .sees("1024 safe in");
+    let home = Home::new().in_chinese();
+    home.write("settings.toml", "goal_2048 = 8192");
+    home.board(TIDY).keys(" ").think().sees("8192： → 右").sees("1024 稳稳留在角落");
+    Home::new()
+        .board("0,0,0,0/0,2,0,0/0,0,0,0/0,0,0,0")
+        .keys(" ")
+        .think()
+        .sees("Any move")
+        .misses("▶");
+}
+
+#[test]
+fn the_line_behind_a_hint_is_shown_but_not_played() {
+    let mut player = Home::new().board("2,8,4,0/16,32,64,2/64,128,16,8/1024,512,256,32");
+    player.keys(" ").think().sees("Up can end the game").sees("i show why");
+    player.keys("i").sees("comes here. The game is over.");
+    assert_eq!(player.keys("→").misses("comes here").sees("2048:").moves(), 0);
+}
+
+#[test]
+fn rough_advice_says_so_and_gives_no_accuracy() {
+    for home in [Home::new(), with_engine()] {
+        let mut player = home.board("2,4,0,0,0/0,0,0,0,0/0,0,0,0,0");
+        player.keys(" ").think().sees("Rough advice");
+        player.keys("↓v").think().sees("Rough advice on this size").misses("Accuracy");
+    }
+}
+
+fn with_engine() -> Home {
+    let home = Home::new();
+    home.write("settings.toml", "advice_2048 = 'engine'");
+    home
+}
+
+#[test]
+fn the_engines_hint_compares_all_four_moves_until_the_board_changes() {
+    let mut player = with_engine().board(TIDY);
     player
         .keys(" ")
         .sees("Thinking")
@@ -49,7 +93,7 @@ fn a_hint_compares_all_four_moves_until_the_board_changes() {
         .sees("▶");
     player.keys(" ").misses("Right best").keys(" ").think().keys("→").misses("blocked");
     assert!(player.keys("u").driver.app.task().is_none());
-    Home::new().in_chinese().board(TIDY).keys("\u{3000}").think().sees("右 最佳");
+    with_engine().in_chinese().board(TIDY).keys("\u{3000}").think().sees("右 最佳");
 }
 
 #[test]
@@ -66,7 +110,7 @@ fn the_setting_shows_a_hint_after_every_move() {
     let home = Home::new();
     home.write("settings.toml", "version = 1\nhints_2048 = true\n");
     let mut player = home.seed("always");
-    player.think().sees("best").keys("←↓").misses("as good").think().sees("as good");
+    player.think().sees("2048:").keys("←↓").misses("2048:").think().sees("2048:");
     assert!(player.assisted());
 }
 
@@ -100,6 +144,7 @@ fn a_review_opens_on_the_worst_move_and_play_goes_on_in_a_copy() {
     let mut player = home.board(TIDY);
     player.keys("v").sees("no move to review").keys("↓").keys("v").sees("Reviewing").think();
     player.sees("Accuracy").sees("Move 1 of 1").sees("Played ↓ Down").sees("Better → Right");
+    player.sees("Turning points").sees("This pulls your 1024 out of its corner.");
     player.keys("→").sees("Last position").keys("↓").sees("Move 1 of 1");
     player.keys("⏎").sees("Playing on in a copy");
     assert_eq!((player.moves(), player.game().board().to_string()), (0, TIDY.to_owned()));
@@ -136,22 +181,102 @@ fn a_game_is_exported_from_the_history_and_reviewed_elsewhere() {
     let [Ok(file)] = &files[..] else { panic!("{files:?}") };
 
     let mut friend = Home::new().seed("other");
-    friend
-        .keys("⇥↓↓↓↓⏎")
-        .sees("No game has been played")
-        .keys("⏎nowhere⏎")
-        .sees("no such file")
-        .keys("⎋");
-    friend.send(Event::Paste(format!("'{}'", file.path().display()))).keys("⏎").think();
+    friend.keys("⇥↓↓↓↓⏎").sees("No game has been played").keys("⏎nowhere⏎").sees("no such file");
+    friend.keys("⎋").send(Event::Paste(format!("'{}'", file.path().display()))).think();
     friend.sees("Accuracy").sees(&format!("Score {score}"));
+}
+
+#[test]
+fn someone_elses_game_never_sets_a_best_score() {
+    let mut other = Home::new().seed("other");
+    let record = tuibox_2048::Record::new(other.keys(&"←↓→↓".repeat(9)).game().clone());
+    let home = Home::new();
+    let mut player = home.seed("mine");
+    player.send(Event::Paste(record.to_string())).think().press(Key::End).keys("⏎");
+    assert_eq!(player.game().board(), record.game().board());
+    assert!(player.keys(&"←↓→↑".repeat(3)).game().score() > 0);
+    player.keys("v").think().press(Key::End).keys("⏎←↓r←↓→↑");
+    player.quit();
+    home.seed("next").keys("⇥").sees("best 0, best assisted 0");
+}
+
+#[test]
+fn a_board_or_a_replay_can_be_pasted_or_opened() {
+    let home = Home::new();
+    let mut player = home.seed("open");
+    player.send(Event::Paste("2 0 0\n0 4 0\n0 0 8".into())).sees("Practice");
+    assert_eq!(player.game().board().to_string(), "2,0,0/0,4,0/0,0,8");
+    player.send(Event::Paste("2 0 0\n0 5 0\n0 0 8".into())).sees("row 2, column 2");
+    player.send(Event::Paste("4x4-1_00000M0?S".into())).sees("character 14");
+    let path = home.write("game.vrs", b"4x4-1_\xbe\xfc000M02S00h");
+    player.press(Key::Ctrl('o')).misses("whole").keys(&format!("{}⏎", path.display()));
+    player.think().sees("of 2").sees("Accuracy");
+}
+
+#[test]
+fn retrying_a_mistake_hides_the_answer_and_judges_the_move() {
+    let mut player = Home::new().board(TIDY);
+    player.keys("↓v").think().keys("r").sees("You played Down here").misses("%").misses("Right");
+    player.keys("↑").sees("No tile can move").keys("↓").sees("Not Down. This pulls your 1024");
+    player.keys("→").sees("Right!").sees("You found 0 of 1").keys("⏎r→").sees("You found 1 of 1");
+    player.keys("⎋r ").sees("The move is Right.");
+    assert_eq!(player.moves(), 1);
+    let mut flawless = Home::new().board(TIDY);
+    flawless.keys("→v").think().keys("r").sees("no mistake to retry");
+}
+
+#[test]
+fn the_course_can_be_played_to_its_end() {
+    let mut player = Home::new().seed("learner");
+    player
+        .sees("New to 2048?")
+        .keys("⇥↑⏎")
+        .sees("1/13")
+        .keys("↑")
+        .think()
+        .sees("is not what is asked");
+    for lesson in crate::play::twenty48::course::LESSONS {
+        player.sees((lesson.task)(Lang::En)).misses((lesson.moral)(Lang::En));
+        for (_, direction) in lesson.line().unwrap().0 {
+            player.lurd(&direction.letter().to_string());
+        }
+        let screen = player.sees((lesson.moral)(Lang::En)).screen();
+        player.keys("⏎");
+        assert_eq!(player.shows("2048 games"), screen.contains("That is the whole course"));
+    }
+    assert!(!player.sees("2048 games").assisted());
+}
+
+#[test]
+fn the_end_of_a_game_gets_a_card_and_its_accuracy_goes_into_the_history() {
+    let home = Home::new();
+    let mut player = home.seed("card");
+    for game in 0..2 {
+        while !player.game().board().is_over() {
+            player.keys("←↓→↑");
+        }
+        // The first game is left before its review is done.
+        player.wait(200).sees("Top tile").sees("Accuracy ...").keys(["⏎", ""][game]);
+    }
+    player.think().sees("Turning point: move").keys("x");
+    let shared = home.read("2048/copied.txt");
+    let accuracy = player.model().twenty48.scores.results().next().unwrap().accuracy.unwrap();
+    assert!(shared.contains(&format!("Score {} ", player.game().score())), "{shared}");
+    assert!(shared.contains(&format!("Accuracy {accuracy}%")), "{shared}");
+    player.keys(" ").misses("Top tile").keys("v").sees("Turning points").keys("⎋⇥↓↓↓↓⏎").think();
+    player.quit();
+    let mut player = home.twenty48(GameOptions::default());
+    player.keys("⇥↓↓↓↓⏎").sees(&format!("Last 2: {accuracy}%"));
+    assert!(player.driver.app.task().is_none());
 }
 
 #[test]
 fn the_screens_survive_every_window_and_board() {
     let large = ["2,4,8,16,32,64,128,0"; 8].join("/");
-    for board in [TIDY, "2,2,0/0,0,0/0,0,4", &large] {
+    for board in [TIDY, NEARLY_OVER, "2,2,0/0,0,0/0,0,4", &large] {
         let mut player = Home::new().in_chinese().board(board);
-        for keys in ["→↓ ", "v", "→→", "⎋⇥↓↓↓↓⏎"] {
+        for keys in ["←→↓ ", "v", "→→", "⎋⇥↓↓↓↓⏎", "⎋↓⏎", "⎋↓⏎↑"]
+        {
             player.keys(keys).think();
             for columns in [0, 1, 5, 17, 24, 26, 45, 59, 60, 79, 200] {
                 for rows in (0..26).chain([60]) {

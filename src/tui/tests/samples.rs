@@ -8,7 +8,8 @@ use tuibox_2048::{FourChance, Size};
 use tuibox_sokoban::{Difficulty, Pack};
 
 use super::*;
-use crate::play::twenty48::history::{PastGame, results};
+use crate::play::twenty48::history::results;
+use crate::play::twenty48::opening::Opening;
 use crate::play::twenty48::round::{Origin, Round};
 use crate::store::sokoban::packs::{Overrides, PackId};
 use crate::store::sokoban::{Place, Series};
@@ -175,7 +176,8 @@ fn the_games_of_2048_with_their_results_and_without() {
 fn an_exported_game() {
     let home = Home::sample();
     let path = home.path(&format!("2048/exports/{CURRENT_GAME}.txt"));
-    let record = PastGame::from_file(&path, Lang::En).unwrap().record;
+    let Ok(Opening::Game(record)) = Opening::from_file(&path, Lang::En) else { panic!() };
+    let record = record.record;
     assert_eq!(record.game().board().to_string(), "8,4,0,0/0,0,0,0/0,0,0,0/2,0,0,2");
     assert_eq!((record.game().setup().seed(), record.assisted()), ("种子", true));
 }

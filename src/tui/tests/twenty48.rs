@@ -132,3 +132,40 @@ fn the_daily_game_is_resumed_after_another() {
     // At midnight it is another game.
     assert_eq!(*player.game().board() == board, *player.game().setup() == setup);
 }
+
+#[test]
+fn the_daily_game_counts_once_and_a_new_game_deals_other_tiles() {
+    let (home, daily) = (Home::new(), GameOptions { daily: true, ..GameOptions::default() });
+    let mut player = home.twenty48(daily.clone());
+    while !player.game().board().is_over() {
+        player.keys("←↓→↑");
+    }
+    let (seed, score) = (player.game().setup().seed().to_owned(), player.game().score());
+    assert_ne!(player.wait(200).keys("⏎").game().setup().seed(), seed);
+    player.keys("←↓⇥").sees("Daily streak: 1").keys("↓↓↓↓⏎").sees("daily");
+    let again = home.twenty48(daily);
+    // At midnight it is another game.
+    assert_eq!(again.game().score() == score, again.game().setup().seed() == seed);
+    home.seed(&seed).keys("←↓").sees("assisted");
+}
+
+#[test]
+fn a_position_is_set_up_and_retried_with_fresh_tiles() {
+    let mut player = Home::new().seed("setup");
+    player.keys("er⏎").sees("Put a tile").keys("10→12→4⌫→2p⏎").sees("Practice");
+    let start = "1024,128,0/0,0,0/0,0,0";
+    assert_eq!(player.game().board().to_string(), start);
+    let seed = player.keys("↓→").game().setup().seed().to_owned();
+    assert_eq!(player.keys("r").game().board().to_string(), start);
+    assert_ne!(player.game().setup().seed(), seed);
+    player.keys("en↓→→→2++-↓8u↓1⏎");
+    assert_eq!(player.game().board().to_string(), "1024,128,0,0/0,0,0,4/0,0,0,0/0,0,0,16");
+}
+
+#[test]
+fn digits_grow_with_the_tiles() {
+    let mut player = Home::new().board("2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+    assert!(player.keys("↓u").screen().contains("2048"));
+    assert!(!player.resize(160, 48).screen().contains("2048"));
+    player.sees("▄▄▄ ▄▄▄ ▄ ▄ ▄▄▄  ▄▄█ █ █ █▄█ █▄█  █▄▄ █▄█   █ █▄█");
+}

@@ -1,13 +1,20 @@
 //! Follows the routes of 2048: loads what a screen needs, and opens it.
 
 use anyhow::{Result, anyhow, ensure};
+use tuibox_2048::{FourChance, Setup};
 
 use super::games::GamesScreen;
 use super::history::HistoryScreen;
 use super::play::Twenty48Screen;
+use super::quiz::QuizScreen;
 use super::review::ReviewScreen;
+use super::setup::SetupScreen;
 use super::{Subject, Twenty48Route};
-use crate::play::twenty48::history::PastGame;
+use crate::play::twenty48::Start;
+use crate::play::twenty48::history::{self, PastGame};
+use crate::play::twenty48::opening::Opening;
+use crate::play::twenty48::quiz::Quiz;
+use crate::store::{PathKind, dropped_file};
 use crate::tui::driver::Driver;
 use crate::tui::screen::GameName;
 
@@ -23,13 +30,41 @@ impl Driver {
                 self.app.model.twenty48.scores.refresh(&mut self.store);
                 self.app.push(GamesScreen::new(&self.app.model));
             }
-            Twenty48Route::History => self.app.push(HistoryScreen::new(&self.app.model)),
+            Twenty48Route::History => {
+                let unreviewed = history::unreviewed(&mut self.store, &self.app.model.twenty48);
+                self.app.push(HistoryScreen::new(unreviewed, &self.app.model));
+            }
             Twenty48Route::Review(subject) => {
                 let past = self.past_game(subject)?;
                 ensure!(!past.record.game().played().is_empty(), lang.nothing_to_review());
                 self.ensure_menu(GameName::Twenty48);
-                self.app.push(ReviewScreen::new(past));
+                self.app.push(ReviewScreen::new(past, &self.app.model));
             }
+            Twenty48Route::Retry(findings) => {
+                let quiz = Quiz::of_mistakes(&findings, lang);
+                self.app
+                    .push(QuizScreen::new(quiz.ok_or_else(|| anyhow!(lang.nothing_to_retry()))?));
+            }
+            Twenty48Route::Course => {
+                self.ensure_menu(GameName::Twenty48);
+                Quiz::course(lang)
+                    .into_iter()
+                    .for_each(|quiz| self.app.push(QuizScreen::new(quiz)));
+            }
+            Twenty48Route::SetUp(board, four_chance) => {
+                self.app.push(SetupScreen::new(board, four_chance));
+            }
+            Twenty48Route::OpenPath(path) => {
+                // Reading a pipe or a device could hang the screen.
+                ensure!(PathKind::of(&path) != PathKind::Special, lang.not_a_file(path.display()));
+                self.open_game(Opening::from_file(&path, lang)?)?;
+            }
+            Twenty48Route::Pasted(text) => match dropped_file(&text) {
+                Some(path) => self.go_in_2048(Twenty48Route::OpenPath(path))?,
+                None => {
+                    self.open_game(Opening::read(text.as_bytes(), lang.pasted_text(), lang)?)?
+                }
+            },
             Twenty48Route::Export(subject) => {
                 let past = self.past_game(subject)?;
                 let path = self.store.export_game(&past.name, &past.record.to_string());
@@ -40,12 +75,20 @@ impl Driver {
         Ok(())
     }
 
+    fn open_game(&mut self, opening: Opening) -> Result<()> {
+        let setup = self.app.model.twenty48.current.as_ref().map(|round| round.game().setup());
+        let four_chance = setup.map_or(FourChance::USUAL, Setup::four_chance);
+        self.go_in_2048(match opening {
+            Opening::Game(past) => Twenty48Route::Review(Subject::Given(past)),
+            Opening::Board(board) => Twenty48Route::Play(Start::Practice(board, four_chance)),
+        })
+    }
+
     fn past_game(&mut self, subject: Subject) -> Result<PastGame> {
         let (model, lang) = (&self.app.model, self.app.model.lang());
         match subject {
             Subject::Stored(id) => PastGame::stored(&mut self.store, &model.twenty48, &id)
                 .ok_or_else(|| anyhow!(lang.game_is_gone())),
-            Subject::File(path) => PastGame::from_file(&path, lang),
             Subject::Given(past) => Ok(*past),
         }
     }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use tuibox_2048::{FourChance, Size};
+use tuibox_2048::{FourChance, Game, Setup, Size};
 
 use super::Twenty48Route;
 use crate::keymap::Scope;
@@ -26,6 +26,8 @@ enum Item {
     FourChance,
     Daily,
     History,
+    SetUp,
+    Course,
     Unfinished(GameResult),
 }
 
@@ -34,6 +36,7 @@ pub struct GamesScreen {
     marker: Marker,
     size: Size,
     four_chance: FourChance,
+    streak: usize,
 }
 
 impl GamesScreen {
@@ -42,12 +45,21 @@ impl GamesScreen {
         let unfinished = model.twenty48.scores.results().filter(|result| {
             !result.over && result.moves > 0 && current.is_none_or(|round| round.id != result.id)
         });
-        let mut items = vec![Item::New, Item::Size, Item::FourChance, Item::Daily, Item::History];
+        let mut items = vec![
+            Item::New,
+            Item::Size,
+            Item::FourChance,
+            Item::Daily,
+            Item::History,
+            Item::SetUp,
+            Item::Course,
+        ];
         items.extend(unfinished.cloned().map(Item::Unfinished));
         let setup = current.map(|round| round.game().setup());
         Self {
             items,
             marker: Marker::default(),
+            streak: model.twenty48.streak(),
             size: setup.map_or(Size::CLASSIC, |setup| setup.size()),
             four_chance: setup.map_or(FourChance::USUAL, |setup| setup.four_chance()),
         }
@@ -64,7 +76,21 @@ impl GamesScreen {
                     (i16::from(self.four_chance.percent()) + step * CHANCE_STEP).clamp(0, 100);
                 self.four_chance = FourChance::new(percent as u8).unwrap_or(self.four_chance);
             }
-            Item::Daily | Item::History | Item::Unfinished(_) => {}
+            _ => {}
+        }
+    }
+
+    fn route(&self, model: &Model) -> Twenty48Route {
+        match self.items[self.marker.0] {
+            Item::History => Twenty48Route::History,
+            Item::Course => Twenty48Route::Course,
+            Item::SetUp => {
+                let in_play = model.twenty48.current.as_ref().map(|round| *round.game().board());
+                let dealt = || *Game::new(Setup::new("").with_size(self.size)).board();
+                let board = in_play.filter(|board| board.size() == self.size).unwrap_or_else(dealt);
+                Twenty48Route::SetUp(board, self.four_chance)
+            }
+            _ => Twenty48Route::Play(self.start()),
         }
     }
 
@@ -90,10 +116,7 @@ impl Screen for GamesScreen {
         match action {
             Action::Left => self.adjust(-1),
             Action::Right => self.adjust(1),
-            Action::Choose if matches!(self.items[self.marker.0], Item::History) => {
-                context.go(Twenty48Route::History)
-            }
-            Action::Choose => context.go(Twenty48Route::Play(self.start())),
+            Action::Choose => context.go(self.route(context.model)),
             Action::Back | Action::Browse => context.back(),
             _ => drop(self.marker.act(action, self.items.len())),
         }
@@ -143,7 +166,15 @@ impl Screen for GamesScreen {
                         value(format!("{}%", self.four_chance.percent())),
                     ),
                     Item::History => Row::new(lang.games_history(), ""),
-                    Item::Daily => Row::new(lang.games_daily(), ""),
+                    Item::SetUp => Row::new(lang.games_set_up(), ""),
+                    Item::Course => Row::new(lang.games_course(), ""),
+                    Item::Daily => {
+                        let streak = (self.streak > 0).then(|| lang.streak(self.streak) + "  ");
+                        Row::new(
+                            lang.games_daily(),
+                            Line::styled(streak.unwrap_or_default(), look.good()),
+                        )
+                    }
                     Item::Unfinished(result) => Row::new(
                         lang.games_resume(
                             &format!("{}x{}", result.width, result.height),

@@ -3,37 +3,44 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use tuibox_2048::Game;
 
-use super::Subject;
-use super::Twenty48Route;
-use crate::keymap::Scope;
-use crate::keymap::{Action, Key};
-use crate::play::twenty48::history::{remarks, results, statistics};
+use super::{Subject, Twenty48Report, Twenty48Route, Twenty48Task};
+use crate::keymap::{Action, Key, Scope};
+use crate::play::twenty48::coach::Adviser;
+use crate::play::twenty48::history::{PastGame, accuracies, remarks, results, statistics};
 use crate::play::twenty48::round::date_of;
 use crate::store::twenty48::GameResult;
-use crate::tui::canvas::{Canvas, centered, wrap};
-use crate::tui::screen::{Context, KeyHint, Model, Screen};
+use crate::tui::canvas::{Canvas, centered, take_bottom, take_left, wrap};
+use crate::tui::screen::{Context, GameName, KeyHint, Model, Route, Screen};
+use crate::tui::task::{Report, Snapshot, Task};
+use crate::tui::widgets::chart;
 use crate::tui::widgets::footer::UP_DOWN;
 use crate::tui::widgets::list::{self, Marker, Row};
 use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::prompt::{Prompt, Typed};
 
-const LIST_WIDTH: u16 = 58;
+const LIST_WIDTH: u16 = 62;
 const TALLEST_BODY: usize = 20;
-const NOTE_ROWS: usize = 3;
+const NOTE_ROWS: usize = 4;
+/// An empty row, and the chart of accuracy.
+const TREND_ROWS: u16 = 4;
+/// The most columns that one game takes in it.
+const WIDEST_BAR: usize = 3;
 
 /// The first row opens a file, and the games follow.
 pub struct HistoryScreen {
     results: Vec<GameResult>,
     marker: Marker,
-    /// Set while a path is being typed.
-    prompt: Option<Prompt>,
+    /// The games whose accuracy is yet to be worked out, by id. The last one comes first.
+    unreviewed: Vec<(String, Snapshot<Game>)>,
 }
 
 impl HistoryScreen {
-    pub fn new(model: &Model) -> Self {
+    pub fn new(unreviewed: Vec<PastGame>, model: &Model) -> Self {
         let results = results(&model.twenty48);
-        Self { marker: Marker(results.len().min(1)), results, prompt: None }
+        let queued = |past: PastGame| (past.name, Snapshot::new(past.record.game().clone()));
+        let unreviewed = unreviewed.into_iter().rev().map(queued).collect();
+        Self { marker: Marker(results.len().min(1)), results, unreviewed }
     }
 
     fn game_in_row(&self, row: usize) -> Option<&GameResult> {
@@ -46,11 +53,10 @@ impl HistoryScreen {
 
     fn notes(&self, model: &Model, width: u16) -> Vec<Line<'static>> {
         let (lang, look) = (model.lang(), model.look());
-        let mut notes = match (&self.prompt, self.game_in_row(self.marker.0.max(1))) {
-            (Some(prompt), _) => vec![prompt.line(lang.history_file_prompt(), width, &look)],
-            (None, None) => wrap(lang.history_is_empty(), width, look.quiet()),
-            (None, Some(game)) => {
-                let styles = [look.quiet(), Style::new(), Style::new()];
+        let mut notes = match self.game_in_row(self.marker.0.max(1)) {
+            None => wrap(lang.history_is_empty(), width, look.quiet()),
+            Some(game) => {
+                let styles = [look.quiet()].into_iter().chain(std::iter::repeat(Style::new()));
                 let lines = statistics(&self.results, game, lang).into_iter().zip(styles);
                 lines.flat_map(|(text, style)| wrap(&text, width, style)).collect()
             }
@@ -59,31 +65,29 @@ impl HistoryScreen {
         notes.resize(notes.len().max(NOTE_ROWS), Line::default());
         notes
     }
+
+    /// The accuracy of the latest games of the marked kind, oldest first.
+    fn draw_trend(&self, canvas: &mut Canvas, mut area: Rect, model: &Model) {
+        let Some(like) = self.game_in_row(self.marker.0.max(1)) else { return };
+        let (marks, look) = (accuracies(&self.results, like), canvas.look);
+        let label = Line::styled(format!("   {} ", model.lang().accuracy()), look.quiet());
+        let mut side = take_left(&mut area, canvas.line_width(&label));
+        let Some(latest) = marks.rchunks(usize::from(area.width).max(1)).next() else { return };
+        canvas.line(take_bottom(&mut side, 1), &label);
+        area.width = area.width.min((WIDEST_BAR * latest.len()) as u16);
+        chart::draw(canvas, area, latest, 100.0, |_| look.accent());
+    }
 }
 
 impl Screen for HistoryScreen {
-    fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        let Some(prompt) = &mut self.prompt else { return self.marker.key(key, self.rows()) };
-        match prompt.key(key) {
-            Typed::Entered if !prompt.text().trim().is_empty() => {
-                // Terminals put quotes round a file that is dropped on them.
-                let path = prompt.text().trim().trim_matches(['\'', '"']);
-                let in_home =
-                    path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-                context.go(Twenty48Route::Review(Subject::File(
-                    in_home.unwrap_or_else(|| path.into()),
-                )));
-            }
-            Typed::Entered | Typed::Cancelled => self.prompt = None,
-            Typed::Edited | Typed::Other => {}
-        }
-        true
+    fn key(&mut self, key: Key, _: &mut Context) -> bool {
+        self.marker.key(key, self.rows())
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         let subject = self.game_in_row(self.marker.0).map(|game| Subject::Stored(game.id.clone()));
         match (action, subject) {
-            (Action::Choose, None) => self.prompt = Some(Prompt::default()),
+            (Action::Choose, None) => context.go(Route::Files(GameName::Twenty48)),
             (Action::Choose | Action::Review, Some(subject)) => {
                 context.go(Twenty48Route::Review(subject))
             }
@@ -93,10 +97,18 @@ impl Screen for HistoryScreen {
         }
     }
 
-    fn paste(&mut self, text: &str, _: &mut Context) -> bool {
-        self.prompt.get_or_insert_default().insert(text);
-        self.marker = Marker(0);
-        true
+    fn task(&self) -> Option<Task> {
+        let (_, game) = self.unreviewed.last()?;
+        Some(Task::Twenty48(Twenty48Task::Review(game.clone(), Adviser::Coach(None))))
+    }
+
+    fn report(&mut self, report: Report, context: &mut Context) {
+        if let Report::Twenty48(Twenty48Report::Reviewed(findings)) = report
+            && let Some((id, _)) = self.unreviewed.pop()
+        {
+            context.model.twenty48.keep_findings(Some(&id), findings);
+            self.results = results(&context.model.twenty48);
+        }
     }
 
     fn scope(&self) -> Scope {
@@ -105,8 +117,7 @@ impl Screen for HistoryScreen {
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
-        let mut hints: Vec<KeyHint> = Vec::new();
-        hints.extend(self.prompt.is_none().then_some((UP_DOWN, lang.do_select())));
+        let mut hints: Vec<KeyHint> = vec![(UP_DOWN, lang.do_select())];
         match self.game_in_row(self.marker.0) {
             Some(_) => hints.extend::<[KeyHint; 2]>([
                 (&[Action::Choose], lang.do_review()),
@@ -123,8 +134,17 @@ impl Screen for HistoryScreen {
         let panel = Panel::new(lang.history_title());
         let notes = self.notes(model, panel.body_width(&look, area));
         let rows = self.rows().min(TALLEST_BODY) as u16;
-        let body = panel.notes(notes).draw(canvas, area, rows);
-        list::draw(canvas, centered(body, LIST_WIDTH, rows), self.marker, self.rows(), |row| {
+        let panel = panel.notes(notes);
+        let has_trend = panel.most_body_rows(area) >= 3 * TREND_ROWS
+            && self.results.iter().filter(|result| result.accuracy.is_some()).nth(1).is_some();
+        let trend_rows = if has_trend { TREND_ROWS } else { 0 };
+        let body = panel.draw(canvas, area, rows + trend_rows);
+        let mut body = centered(body, LIST_WIDTH, body.height);
+        let mut trend = take_bottom(&mut body, trend_rows);
+        if has_trend {
+            self.draw_trend(canvas, take_bottom(&mut trend, TREND_ROWS - 1), model);
+        }
+        list::draw(canvas, body, self.marker, self.rows(), |row| {
             let Some(game) = self.game_in_row(row) else {
                 return Row::new(lang.history_open_file(), "");
             };
@@ -136,6 +156,10 @@ impl Screen for HistoryScreen {
                 Line::from_iter([
                     Span::styled(format!("[{}]", game.max_tile), look.quiet()),
                     Span::styled(format!("{:>8}", game.score), Style::new().bold()),
+                    Span::raw(format!(
+                        "{:>6}",
+                        game.accuracy.map(|it| format!("{it}%")).unwrap_or_default()
+                    )),
                 ]),
             )
         });

@@ -1,19 +1,21 @@
 //! Reviewing and replaying a game of 2048.
 
+mod summary;
 mod view;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use tuibox_2048::{Game, Review};
+use tuibox_2048::{Game, Reason};
 
-use super::Subject;
-use super::Twenty48Route;
-use super::{Twenty48Report, Twenty48Task};
-use crate::keymap::Scope;
-use crate::keymap::{Action, Key};
+use super::widgets::variation::Variation;
+use super::{Subject, Twenty48Report, Twenty48Route, Twenty48Task};
+use crate::keymap::{Action, Key, Scope};
 use crate::play::twenty48::Start;
+use crate::play::twenty48::coach::Adviser;
 use crate::play::twenty48::history::PastGame;
+use crate::play::twenty48::review::{Findings, Setback, Turn};
 use crate::tui::canvas::Canvas;
 use crate::tui::pace::Pace;
 use crate::tui::screen::{Context, KeyHint, Model, Screen};
@@ -24,75 +26,113 @@ use crate::tui::widgets::list::Marker;
 /// Page keys cross a game in this many jumps.
 const JUMPS: usize = 20;
 
-/// A review, and what is drawn from it on every frame.
-struct Findings {
-    review: Review,
-    accuracy: f64,
-    /// Where the mistakes are among the moves, worst first.
-    worst: Vec<usize>,
-    /// The value of each move played, and 0 after them if the game was lost.
-    outlook: Vec<f64>,
-}
-
 pub struct ReviewScreen {
     past: PastGame,
     game: Snapshot<Game>,
+    adviser: Adviser,
     /// Moves reviewed so far.
     progress: usize,
-    findings: Option<Findings>,
+    findings: Option<Arc<Findings>>,
     /// The moves made before the position on show.
     cursor: usize,
-    /// Among the worst moves.
+    /// Whether the list has all the mistakes, in place of the turning points.
+    lists_all: bool,
     marker: Marker,
+    /// What there is to say of the move on show.
+    reason: Option<Reason>,
+    variation: Variation,
     pace: Pace,
 }
 
 impl ReviewScreen {
-    pub fn new(past: PastGame) -> Self {
-        let game = Snapshot::new(past.record.game().clone());
-        Self {
+    pub fn new(past: PastGame, model: &Model) -> Self {
+        let (game, adviser) = (past.record.game().clone(), Adviser::of(&model.settings));
+        let findings = model.twenty48.findings(&game, adviser).cloned();
+        let mut screen = Self {
             past,
-            game,
+            game: Snapshot::new(game),
+            adviser,
             progress: 0,
             findings: None,
             cursor: 0,
+            lists_all: false,
             marker: Marker(0),
+            reason: None,
+            variation: Variation::default(),
             pace: Pace::default(),
-        }
+        };
+        findings.into_iter().for_each(|findings| screen.open(findings));
+        screen
+    }
+
+    /// Opens on what mattered most.
+    fn open(&mut self, findings: Arc<Findings>) {
+        let first = findings.decisive.as_ref().or(findings.mistakes.first());
+        let cursor = first.map_or(0, |setback| setback.index);
+        self.lists_all = findings.turning_points.is_empty();
+        self.findings = Some(findings);
+        self.go_to(cursor);
     }
 
     fn length(&self) -> usize {
         self.game.played().len()
     }
 
-    fn worst(&self) -> &[usize] {
-        self.findings.as_ref().map_or(&[], |findings| &findings.worst)
+    fn listed(&self) -> &[Setback] {
+        match &self.findings {
+            Some(findings) if self.lists_all => &findings.mistakes,
+            Some(findings) => &findings.turning_points,
+            None => &[],
+        }
+    }
+
+    fn turn(&self) -> Option<&Turn> {
+        self.findings.as_ref()?.turns.get(self.cursor)
+    }
+
+    /// What the move on show cost, if it is a turning point or a mistake.
+    fn setback(&self) -> Option<&Setback> {
+        let findings = self.findings.as_ref()?;
+        let mut setbacks =
+            self.listed().iter().chain(&findings.turning_points).chain(&findings.mistakes);
+        setbacks.find(|setback| setback.index == self.cursor)
     }
 
     fn go_to(&mut self, cursor: usize) {
         self.cursor = cursor.min(self.length());
-        if let Some(place) = self.worst().iter().position(|&index| index == self.cursor) {
+        if let Some(place) = self.listed().iter().position(|it| it.index == self.cursor) {
             self.marker = Marker(place);
         }
+        // Finding a reason takes too long for a replay.
+        let turn = self.turn().filter(|_| !self.pace.is_running());
+        let of_turn = || turn.and_then(|turn| turn.opinion.reason(turn.played));
+        self.reason = self.setback().and_then(|setback| setback.reason.clone()).or_else(of_turn);
     }
 
     fn step_by(&mut self, moves: isize) {
         self.pace.pause();
+        self.variation.close();
         self.go_to(self.cursor.saturating_add_signed(moves));
     }
 
-    /// After stepping away from the marked mistake, the first press goes back to it.
-    fn browse_worst(&mut self, action: Action) {
+    /// After stepping away from the marked move, the first press goes back to it.
+    fn browse(&mut self, action: Action) {
         self.pace.pause();
-        if self.worst().get(self.marker.0) == Some(&self.cursor) {
-            self.marker.act(action, self.worst().len());
+        let marked = |screen: &Self| screen.listed().get(screen.marker.0).map(|it| it.index);
+        if marked(self) == Some(self.cursor) {
+            self.marker.act(action, self.listed().len());
         }
-        self.cursor = self.worst().get(self.marker.0).copied().unwrap_or(self.cursor);
+        self.go_to(marked(self).unwrap_or(self.cursor));
+    }
+
+    fn has_two_lists(&self) -> bool {
+        let both = |it: &Arc<Findings>| !it.turning_points.is_empty() && !it.mistakes.is_empty();
+        self.findings.as_ref().is_some_and(both)
     }
 
     fn toggle_replay(&mut self, now: Instant) {
         if self.pace.is_running() {
-            return self.pace.pause();
+            return self.step_by(0);
         }
         if self.cursor == self.length() {
             self.go_to(0);
@@ -102,6 +142,16 @@ impl ReviewScreen {
 
     fn can_play_on(&self) -> bool {
         self.cursor < self.length() || !self.game.board().is_over()
+    }
+
+    fn play_on(&self, context: &mut Context) {
+        let (setup, board) =
+            (self.game.setup(), self.turn().map_or(*self.game.board(), |it| it.board));
+        // Someone else's moves and score must not become the player's.
+        context.go(Twenty48Route::Play(match self.past.is_stored {
+            true => Start::Branch(setup.clone(), self.game.played()[..self.cursor].to_vec()),
+            false => Start::Practice(board, setup.four_chance()),
+        }));
     }
 }
 
@@ -117,42 +167,55 @@ impl Screen for ReviewScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         let jump = self.length().div_ceil(JUMPS) as isize;
-        match action {
-            Action::Back | Action::Review => context.back(),
-            Action::Export => {
+        if action != Action::ShowWhy && self.variation.close() && action == Action::Back {
+            return;
+        }
+        match (action, &self.findings) {
+            (Action::Back | Action::Review, _) => context.back(),
+            (Action::Export, _) => {
                 context.go(Twenty48Route::Export(Subject::Given(Box::new(self.past.clone()))))
             }
-            _ if self.findings.is_none() => {}
-            Action::Left | Action::Undo => self.step_by(-1),
-            Action::Right | Action::Redo => self.step_by(1),
-            Action::Previous => self.step_by(-jump),
-            Action::Next => self.step_by(jump),
-            Action::Up | Action::Down => self.browse_worst(action),
-            Action::Hint | Action::Autoplay => self.toggle_replay(context.now),
-            Action::Choose if self.can_play_on() => {
-                let moves = self.game.played()[..self.cursor].to_vec();
-                context.go(Twenty48Route::Play(Start::Branch(self.game.setup().clone(), moves)));
+            (_, None) => {}
+            (Action::Restart, Some(findings)) => {
+                self.pace.pause();
+                context.go(Twenty48Route::Retry(Arc::clone(findings)));
             }
+            (Action::ShowWhy, _) => {
+                self.pace.pause();
+                self.variation.advance(self.reason.as_ref());
+            }
+            (Action::Edit, _) => {
+                let board = self.turn().map_or(*self.game.board(), |turn| turn.board);
+                context.go(Twenty48Route::SetUp(board, self.game.setup().four_chance()));
+            }
+            (Action::Browse, _) if self.has_two_lists() => {
+                (self.lists_all, self.marker) = (!self.lists_all, Marker(0));
+                self.pace.pause();
+                self.go_to(self.listed()[0].index);
+            }
+            (Action::Left | Action::Undo, _) => self.step_by(-1),
+            (Action::Right | Action::Redo, _) => self.step_by(1),
+            (Action::Previous, _) => self.step_by(-jump),
+            (Action::Next, _) => self.step_by(jump),
+            (Action::Up | Action::Down, _) => self.browse(action),
+            (Action::Hint | Action::Autoplay, _) => self.toggle_replay(context.now),
+            (Action::Choose, _) if self.can_play_on() => self.play_on(context),
             _ => drop(self.pace.act(action)),
         }
     }
 
     fn task(&self) -> Option<Task> {
-        self.findings.is_none().then(|| Task::Twenty48(Twenty48Task::Review(self.game.clone())))
+        let review = || Task::Twenty48(Twenty48Task::Review(self.game.clone(), self.adviser));
+        self.findings.is_none().then(review)
     }
 
-    fn report(&mut self, report: Report, _: &mut Context) {
-        let Report::Twenty48(report) = report else { return };
+    fn report(&mut self, report: Report, context: &mut Context) {
         match report {
-            Twenty48Report::Reviewing(done) => self.progress = done,
-            Twenty48Report::Reviewed(review) => {
-                let worst: Vec<_> = review.mistakes().iter().map(|turn| turn.number - 1).collect();
-                let values =
-                    review.moves().iter().filter_map(|turn| turn.analysis.value(turn.played));
-                let outlook = values.chain(self.game.board().is_over().then_some(0.0)).collect();
-                self.cursor = worst.first().copied().unwrap_or(0);
-                self.findings =
-                    Some(Findings { accuracy: review.accuracy(), review, worst, outlook });
+            Report::Twenty48(Twenty48Report::Reviewing(done)) => self.progress = done,
+            Report::Twenty48(Twenty48Report::Reviewed(findings)) => {
+                let id = self.past.is_stored.then_some(self.past.name.as_str());
+                context.model.twenty48.keep_findings(id, Arc::clone(&findings));
+                self.open(findings);
             }
             _ => {}
         }
@@ -175,22 +238,27 @@ impl Screen for ReviewScreen {
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
-        let mut hints: Vec<KeyHint> = Vec::new();
-        if self.pace.is_running() {
-            hints.extend([(&[Action::Hint][..], lang.do_pause()), (SPEED, lang.do_speed())]);
-        } else if self.findings.is_some() {
-            hints.push((LEFT_RIGHT, lang.do_step()));
-            hints.extend((!self.worst().is_empty()).then_some((UP_DOWN, lang.do_worst())));
-            hints.extend(
-                self.can_play_on().then_some::<KeyHint>((&[Action::Choose], lang.do_play_on())),
-            );
-            hints.extend::<[KeyHint; 2]>([
-                (&[Action::Hint], lang.do_replay()),
-                (&[Action::Export], lang.do_export()),
-            ]);
-        }
-        hints.push((&[Action::Back], lang.do_back()));
-        hints
+        let other_list =
+            if self.lists_all { lang.do_turning_points() } else { lang.do_all_mistakes() };
+        let offered: Vec<(bool, KeyHint)> = match &self.findings {
+            None => Vec::new(),
+            Some(_) if self.pace.is_running() => {
+                vec![(true, (&[Action::Hint], lang.do_pause())), (true, (SPEED, lang.do_speed()))]
+            }
+            Some(findings) => vec![
+                (!self.listed().is_empty(), (UP_DOWN, lang.do_moments())),
+                (true, (LEFT_RIGHT, lang.do_step())),
+                (!findings.mistakes.is_empty(), (&[Action::Restart], lang.do_retry())),
+                (Variation::exists(self.reason.as_ref()), (&[Action::ShowWhy], lang.do_show_why())),
+                (self.can_play_on(), (&[Action::Choose], lang.do_play_on())),
+                (true, (&[Action::Hint], lang.do_replay())),
+                (self.has_two_lists(), (&[Action::Browse], other_list)),
+                (true, (&[Action::Edit], lang.do_set_up())),
+                (true, (&[Action::Export], lang.do_export())),
+            ],
+        };
+        let hints = offered.into_iter().filter_map(|(is_offered, hint)| is_offered.then_some(hint));
+        hints.chain([(&[Action::Back][..], lang.do_back())]).collect()
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {

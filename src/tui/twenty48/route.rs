@@ -1,9 +1,13 @@
 //! The ways to the screens of 2048.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use tuibox_2048::{Board, FourChance};
 
 use crate::play::twenty48::Start;
 use crate::play::twenty48::history::PastGame;
+use crate::play::twenty48::review::Findings;
 use crate::tui::screen::Route;
 
 pub enum Twenty48Route {
@@ -11,6 +15,13 @@ pub enum Twenty48Route {
     Games,
     History,
     Review(Subject),
+    /// The mistakes of a reviewed game, to try again.
+    Retry(Arc<Findings>),
+    Course,
+    SetUp(Board, FourChance),
+    /// A file with a game to review, or with a board to play from.
+    OpenPath(PathBuf),
+    Pasted(String),
     /// Writes the game to a file, and says where.
     Export(Subject),
 }
@@ -19,7 +30,6 @@ pub enum Twenty48Route {
 pub enum Subject {
     /// The game with this id.
     Stored(String),
-    File(PathBuf),
     Given(Box<PastGame>),
 }
 

@@ -1,4 +1,8 @@
 //! What the screens of 2048 are drawn from.
 
 pub mod advice;
+pub mod animation;
 pub mod board;
+mod digits;
+pub mod scene;
+pub mod variation;

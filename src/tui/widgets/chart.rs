@@ -17,6 +17,17 @@ pub fn span(column: usize, columns: usize, count: usize) -> Range<usize> {
     start..((column + 1) * count / columns).max(start + 1)
 }
 
+/// The values in one row of text, at most `width` long.
+pub fn sparkline(values: &[f64], top: f64, width: usize) -> String {
+    let columns = width.min(values.len());
+    let bar = |column| {
+        let lowest =
+            values[span(column, columns, values.len())].iter().copied().fold(top, f64::min);
+        EIGHTHS[((lowest / top * 8.0) as usize).min(7)]
+    };
+    (0..columns).map(bar).collect()
+}
+
 /// Draws `values` from 0 at the bottom to `top`. Where many share a column the lowest shows, so
 /// that no dip is lost. `style` colours a column, given the values that it stands for.
 pub fn draw(

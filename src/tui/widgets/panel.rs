@@ -88,18 +88,13 @@ impl<'a> Panel<'a> {
             frame_rows + body_height + 2 * padding_rows,
         );
 
-        for row in outer.rows() {
-            canvas.fill(row, " ", Style::new());
-            for x in [row.left(), row.right() - 1] {
-                canvas.text(row, x, row.y, look.narrow_symbol("│", "|"), look.quiet());
-            }
-        }
+        draw_box(canvas, outer);
         let inset = |area: Rect| area.inner(Margin::new(1 + padding, 0));
         let mut rest = outer;
-        rule(canvas, take_top(&mut rest, 1), "╭", "╮");
+        take_top(&mut rest, 1);
         canvas.line(inset(take_top(&mut rest, 1)), &title);
         rule(canvas, take_top(&mut rest, 1), "├", "┤");
-        rule(canvas, take_bottom(&mut rest, 1), "╰", "╯");
+        take_bottom(&mut rest, 1);
         if note_rows > 0 {
             canvas.lines(inset(take_bottom(&mut rest, note_rows)), &self.notes);
             rule(canvas, take_bottom(&mut rest, 1), "├", "┤");
@@ -116,6 +111,19 @@ impl<'a> Panel<'a> {
         let padding = (2 * look.padding).min(spare);
         ((2 * look.margin).min(spare - padding), padding)
     }
+}
+
+/// An empty box over whatever is there.
+pub fn draw_box(canvas: &mut Canvas, mut area: Rect) {
+    let look = canvas.look;
+    for row in area.rows() {
+        canvas.fill(row, " ", Style::new());
+        for x in [row.left(), row.right() - 1] {
+            canvas.text(row, x, row.y, look.narrow_symbol("│", "|"), look.quiet());
+        }
+    }
+    rule(canvas, take_top(&mut area, 1), "╭", "╮");
+    rule(canvas, take_bottom(&mut area, 1), "╰", "╯");
 }
 
 fn is_framed(area: Rect) -> bool {

@@ -1,33 +1,27 @@
-//! Drawing a review: the position beside the move played and the better one, then the course of
-//! the game and its worst moves.
-
-use std::ops::Range;
+//! Drawing a review: the position beside the move played and the better one, and why.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use tuibox_2048::{Board, Direction, Grade, ReviewedMove, Size};
+use tuibox_2048::{Board, Grade, Spawn};
 
-use super::{Findings, ReviewScreen};
+use super::ReviewScreen;
+use crate::play::twenty48::review::Findings;
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, centered, take_bottom, take_left, take_top, wrap};
-use crate::tui::theme::Ink;
+use crate::tui::canvas::{Canvas, centered, take_left, take_top};
 use crate::tui::twenty48::widgets::advice::{arrow, comparison, grade_style, mark_edge};
 use crate::tui::twenty48::widgets::board::{Phase, Shape};
-use crate::tui::widgets::list::{self, Row};
-use crate::tui::widgets::{bar, chart};
-
-const CALM: Ink = Ink(0x5b7aa3, Color::Blue);
+use crate::tui::twenty48::widgets::scene::draw_too_small;
+use crate::tui::widgets::bar;
 
 const LARGEST: (u16, u16) = (132, 36);
 const NARROWEST_PAGE: u16 = 76;
 const BOARD_GAP: u16 = 2;
-/// The heading, the boards' captions and the comparison of the moves.
-const TEXT_ROWS: u16 = 3;
+const MESSAGE_ROWS: u16 = 2;
+/// The heading, the boards' captions and the messages.
+const TEXT_ROWS: u16 = 2 + MESSAGE_ROWS;
 /// The rows of the chart and the list: the fewest worth drawing, the usual, and the most.
 const SUMMARY_ROWS: [u16; 3] = [4, 7, 11];
-const LIST_WIDTH: u16 = 33;
-const NARROWEST_CHART: u16 = 24;
 const PROGRESS_WIDTH: u16 = 40;
 
 pub fn draw_progress(canvas: &mut Canvas, area: Rect, done: usize, moves: usize, lang: Lang) {
@@ -62,8 +56,7 @@ impl View<'_> {
             ))
         });
         let Some((boards, shape)) = fits.next() else {
-            let lines = wrap(self.lang.window_too_small(), area.width, look.warning());
-            return canvas.lines(centered(area, area.width, lines.len() as u16), &lines);
+            return draw_too_small(canvas, area, self.lang);
         };
         let (board_width, board_height) = shape.board_size(size);
         let spare = area.height - TEXT_ROWS - board_height;
@@ -80,27 +73,24 @@ impl View<'_> {
         let stage = take_top(&mut page, 1 + board_height);
         self.draw_boards(canvas, stage, shape, boards);
         take_top(&mut page, u16::from(gaps >= 3));
-        let row = take_top(&mut page, 1);
-        canvas.line(row, &self.message(canvas, row.width));
+        let rows = take_top(&mut page, MESSAGE_ROWS);
+        canvas.lines(
+            Rect { x: area.x, width: area.width, ..rows },
+            &self.messages(canvas, area.width),
+        );
         take_top(&mut page, u16::from(gaps >= 2));
-        if page.width >= LIST_WIDTH + 3 + NARROWEST_CHART {
-            let chart_width = page.width - LIST_WIDTH - 3;
-            self.draw_course(canvas, take_left(&mut page, chart_width));
-            take_left(&mut page, 3);
-        }
-        self.draw_worst(canvas, centered(page, LIST_WIDTH, page.height));
-    }
-
-    fn turn(&self) -> Option<&ReviewedMove> {
-        self.findings.review.moves().get(self.screen.cursor)
+        self.draw_summary(canvas, page);
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, mut row: Rect) {
         let (lang, look, game) = (self.lang, canvas.look, &self.screen.game);
-        let accuracy = Line::from_iter([
-            Span::styled(format!("  {} ", lang.accuracy()), look.quiet()),
-            Span::styled(format!("{:.1}%", self.findings.accuracy), look.accent()),
-        ]);
+        let accuracy = match self.findings.accuracy {
+            Some(accuracy) => Line::from_iter([
+                Span::styled(format!("  {} ", lang.accuracy()), look.quiet()),
+                Span::styled(format!("{accuracy:.0}%"), look.accent()),
+            ]),
+            None => Line::styled(format!("  {}", lang.advice_is_rough()), look.quiet()),
+        };
         let mut facts =
             vec![lang.final_score(game.score()), lang.largest_tile(game.board().max_tile())];
         facts.extend(self.screen.past.record.assisted().then(|| lang.assisted().to_owned()));
@@ -113,9 +103,10 @@ impl View<'_> {
         canvas.line(row, &accuracy);
     }
 
+    /// The position, and beside it what the move played and the other move make of it.
     fn draw_boards(&self, canvas: &mut Canvas, stage: Rect, shape: Shape, boards: u16) {
-        let (lang, look) = (self.lang, canvas.look);
-        let (width, height) = shape.board_size(self.screen.game.board().size());
+        let (lang, look, screen) = (self.lang, canvas.look, self.screen);
+        let (width, height) = shape.board_size(screen.game.board().size());
         let first = centered(stage, boards * (width + BOARD_GAP) - BOARD_GAP, stage.height);
         let draw = |canvas: &mut Canvas, index: u16, caption: Line, board: &Board| {
             let place =
@@ -125,122 +116,81 @@ impl View<'_> {
             shape.draw(canvas, place, board, &Phase::Still);
             place
         };
-        let Some(turn) = self.turn() else {
-            draw(canvas, 0, lang.last_position().into(), self.screen.game.board());
+        let Some(turn) = screen.turn() else {
+            draw(canvas, 0, lang.last_position().into(), screen.game.board());
             return;
         };
-        let others = turn.analysis.options().into_iter().map(|(direction, _)| direction);
-        let other = others.filter(|&direction| direction != turn.played).take(1);
-        let other_label =
-            if turn.grade() == Grade::Best { lang.next_best_move() } else { lang.better_move() };
-        let shown: Vec<_> = [lang.played_move(), other_label]
-            .into_iter()
-            .zip([turn.played].into_iter().chain(other))
-            .collect();
-        let grade = |direction| turn.analysis.grade(direction).unwrap_or(Grade::Best);
-        let caption = |&(label, direction): &(&'static str, Direction)| {
+        let grade = |direction| turn.opinion.grade(direction).unwrap_or(Grade::Best);
+        let caption = |label: &str, direction| {
             let name = format!("{} {}", arrow(direction, &look), lang.direction(direction));
             [
                 Span::raw(format!("{label} ")),
                 Span::styled(name, grade_style(grade(direction), &look)),
             ]
         };
-
-        let mut title = Line::raw(lang.move_of(turn.number, self.screen.length()));
+        let style = screen.setback().map_or(look.good(), |setback| self.blame(setback, &look).1);
+        let draw_step =
+            |canvas: &mut Canvas, index, caption, board: &Board, tile: Option<Spawn>| {
+                let place = draw(canvas, index, caption, board);
+                tile.inspect(|tile| shape.mark(canvas, place, (tile.row, tile.column), style));
+            };
+        let played = caption(lang.played_move(), turn.played);
+        let mut title = Line::raw(lang.move_of(screen.cursor + 1, screen.length()));
         if boards == 1 {
-            title.extend([Span::raw("   ")].into_iter().chain(caption(&shown[0])));
+            title.extend([Span::raw("   ")].into_iter().chain(played.clone()));
         }
+        let variation = screen.variation.step();
+        if let Some(step) = variation.filter(|_| boards == 1) {
+            return draw_step(canvas, 0, title, &step.board, step.spawn);
+        }
+
         let position = draw(canvas, 0, title, &turn.board);
         let room = Rect { y: position.y, height, ..stage };
-        for direction in [turn.played, turn.best()] {
+        for direction in [turn.played].into_iter().chain(turn.opinion.best()) {
             mark_edge(canvas, position, shape.rim(), room, direction, grade(direction));
         }
-        for (index, choice) in (1..boards).zip(&shown) {
-            if let Some(slide) = turn.board.slide(choice.1) {
-                draw(canvas, index, Line::from_iter(caption(choice)), &slide.board);
-            }
+        let reason = screen.reason.as_ref().filter(|_| screen.setback().is_some());
+        for &cell in reason.iter().flat_map(|reason| reason.cells()) {
+            shape.mark(canvas, position, cell, style);
         }
-    }
-
-    fn message(&self, canvas: &Canvas, width: u16) -> Line<'static> {
-        let (lang, look, pace) = (self.lang, canvas.look, self.screen.pace);
-        let line = match self.turn() {
-            Some(turn) if pace.is_running() => {
-                let facts = format!(
-                    "   {}   {}",
-                    lang.moves_a_second(pace.moves_a_second()),
-                    lang.final_score(turn.score)
-                );
-                Line::from_iter([
-                    Span::styled(lang.replaying(), look.accent()),
-                    Span::styled(facts, look.quiet()),
-                ])
-            }
-            Some(turn) => comparison(canvas, &turn.analysis, width, lang),
-            None if self.screen.game.board().is_over() => {
-                Line::styled(lang.game_over(), look.warning())
-            }
-            None => Line::styled(lang.unfinished(), look.quiet()),
-        };
-        line.centered()
-    }
-
-    fn draw_course(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (look, Findings { review, outlook, .. }) = (canvas.look, self.findings);
-        let in_points = self.screen.game.board().size() == Size::CLASSIC;
-        let title = if in_points { self.lang.outlook_points() } else { self.lang.outlook_rating() };
-        canvas.lines(take_top(&mut area, 1), [&Line::styled(title, look.quiet())]);
-        let top = outlook.iter().copied().fold(0.0, f64::max);
-        let top_label =
-            if top >= 10_000.0 { format!("{:.0}k", top / 1000.0) } else { format!("{top:.0}") };
-        let mut labels = take_left(&mut area, top_label.len() as u16 + 1);
-        let axis = take_bottom(&mut area, 1);
-        if area.is_empty() {
+        if boards == 1 {
             return;
         }
-        (labels.width, labels.height) = (labels.width - 1, area.height);
-        canvas.line(take_bottom(&mut labels, 1), &Line::styled("0", look.quiet()).right_aligned());
-        canvas.line(labels, &Line::styled(top_label, look.quiet()));
-        let worst_grade = |span: Range<usize>| {
-            span.filter_map(|index| review.moves().get(index)).map(ReviewedMove::grade).max()
-        };
-        chart::draw(canvas, area, outlook, top, |span| match worst_grade(span) {
-            Some(grade @ (Grade::Mistake | Grade::Blunder)) => grade_style(grade, &look).not_bold(),
-            _ => Style::new().fg(look.color(CALM)),
-        });
-
-        // The axis shows the move on show, and the mistakes to those who cannot tell colours apart.
-        let columns = usize::from(axis.width);
-        let cursor =
-            ((2 * self.screen.cursor + 1) * columns / (2 * outlook.len()).max(1)).min(columns - 1);
-        for (column, x) in (axis.left()..axis.right()).enumerate() {
-            let (symbol, style) = match worst_grade(chart::span(column, columns, outlook.len())) {
-                _ if column == cursor => (look.narrow_symbol("▲", "^"), Style::new().bold()),
-                Some(Grade::Blunder) => ("!", look.quiet()),
-                Some(Grade::Mistake) => ("?", look.quiet()),
-                _ => continue,
+        let slid = |direction| turn.board.slide(direction).map_or(turn.board, |slide| slide.board);
+        // With the tile that does the harm, if the reason has one.
+        let harm = reason.and_then(|it| it.line().first()).filter(|it| it.direction == turn.played);
+        let played = variation.map_or(played, |step| caption(lang.then_if(), step.direction));
+        match variation.or(harm) {
+            Some(step) => draw_step(canvas, 1, Line::from_iter(played), &step.board, step.spawn),
+            None => draw_step(canvas, 1, Line::from_iter(played), &slid(turn.played), None),
+        }
+        if let Some(other) = turn.opinion.legal().find(|&direction| direction != turn.played) {
+            let label = match turn.grade() {
+                Grade::Best => lang.next_best_move(),
+                _ => lang.better_move(),
             };
-            canvas.text(axis, x, axis.y, symbol, style);
+            draw(canvas, 2, Line::from_iter(caption(label, other)), &slid(other));
         }
     }
 
-    fn draw_worst(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (lang, look, Findings { review, worst, .. }) = (self.lang, canvas.look, self.findings);
-        let title = if worst.is_empty() {
-            Line::styled(lang.no_mistakes(), look.good())
-        } else {
-            Line::styled(lang.worst_moves(), look.quiet())
+    /// How the moves compare, and the reason.
+    fn messages(&self, canvas: &Canvas, width: u16) -> [Line<'static>; 2] {
+        let (lang, look, screen) = (self.lang, canvas.look, self.screen);
+        let first = match screen.turn() {
+            Some(turn) if screen.pace.is_running() => {
+                let speed = lang.moves_a_second(screen.pace.moves_a_second());
+                let facts = format!("   {speed}   {}", lang.final_score(turn.score));
+                let name = Span::styled(lang.replaying(), look.accent());
+                let line = Line::from_iter([name, Span::styled(facts, look.quiet())]);
+                return [line.centered(), Line::default()];
+            }
+            Some(turn) => (screen.variation.caption(&look, lang))
+                .unwrap_or_else(|| comparison(canvas, &turn.opinion, width, lang)),
+            None if screen.game.board().is_over() => Line::styled(lang.game_over(), look.warning()),
+            None => Line::styled(lang.unfinished(), look.quiet()),
         };
-        canvas.lines(take_top(&mut area, 1), [&title]);
-        let digits = self.screen.length().to_string().len();
-        list::draw(canvas, area, self.screen.marker, worst.len(), |row| {
-            let turn = &review.moves()[worst[row]];
-            let grade = Span::styled(lang.grade(turn.grade()), grade_style(turn.grade(), &look));
-            let label = format!("{:>digits$} {}  ", turn.number, arrow(turn.played, &look));
-            Row::new(
-                Line::from_iter([Span::raw(label), grade]),
-                format!("-{:.0}", turn.loss().ceil()),
-            )
-        });
+        let style = if screen.setback().is_some() { Style::new().bold() } else { look.quiet() };
+        let reason = screen.reason.as_ref().map(|reason| lang.reason(reason)).unwrap_or_default();
+        [first.centered(), Line::styled(reason, style).centered()]
     }
 }

@@ -1,11 +1,11 @@
-//! The engine's view of a position: the four moves in a row, and an arrow on the board's edge.
+//! An opinion of a position: the four moves in a row, and an arrow on the board's edge.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use tuibox_2048::{Analysis, Direction, Grade};
+use tuibox_2048::{Direction, Grade};
 
-use crate::play::twenty48::coach::ranked;
+use crate::play::twenty48::coach::Opinion;
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, centered};
 use crate::tui::theme::{Charset, Depth, Ink, Look};
@@ -18,8 +18,8 @@ pub fn grade_style(grade: Grade, look: &Look) -> Style {
     match grade {
         Grade::Best => look.good(),
         Grade::Good => Style::new(),
-        Grade::Inaccuracy => Style::new().fg(look.color(AMBER)),
-        Grade::Mistake => Style::new().fg(look.color(ORANGE)),
+        Grade::Inaccuracy => Style::new().fg(look.text_color(AMBER)),
+        Grade::Mistake => Style::new().fg(look.text_color(ORANGE)),
         Grade::Blunder => look.warning(),
     }
 }
@@ -34,21 +34,33 @@ pub fn arrow(direction: Direction, look: &Look) -> &'static str {
     }
 }
 
-/// The moves, best first, each with what it gives up. The names go if `width` is too little.
-pub fn comparison(canvas: &Canvas, analysis: &Analysis, width: u16, lang: Lang) -> Line<'static> {
+/// Between a chance before and after.
+pub fn fall_arrow(look: &Look) -> &'static str {
+    look.narrow_symbol("→", "->")
+}
+
+/// The moves, best first, each with what it is worth. The names go if `width` is too little.
+pub fn comparison(canvas: &Canvas, opinion: &Opinion, width: u16, lang: Lang) -> Line<'static> {
     let look = canvas.look;
+    let lead = match (opinion.goal(), opinion.is_rough()) {
+        (Some(goal), _) => Some(lang.chance_of(goal.tile())),
+        (None, is_rough) => is_rough.then(|| lang.rough_advice().to_owned()),
+    };
     let line = |named: bool| {
-        let spans = ranked(analysis).enumerate().flat_map(|(place, direction)| {
+        let moves = opinion.ranked().map(|direction| {
             let name =
                 if named { format!(" {}", lang.direction(direction)) } else { String::new() };
-            let text =
-                format!("{}{name} {}", arrow(direction, &look), lang.verdict(analysis, direction));
-            let style =
-                analysis.grade(direction).map_or(look.quiet(), |grade| grade_style(grade, &look));
-            let gap = if place == 0 { 0 } else { 2 + 2 * usize::from(named) };
-            [Span::raw(" ".repeat(gap)), Span::styled(text, style)]
+            let worth = opinion.worth(direction, lang);
+            let style = match opinion.grade(direction) {
+                Some(_) if opinion.is_any_move() => Style::new(),
+                Some(grade) => grade_style(grade, &look),
+                None => look.quiet(),
+            };
+            Span::styled(format!("{}{name} {worth}", arrow(direction, &look)), style)
         });
-        Line::from_iter(spans).centered()
+        let parts = lead.iter().map(|lead| Span::styled(lead.clone(), look.quiet())).chain(moves);
+        let gap = if named { "   " } else { " " };
+        Line::from_iter(parts.flat_map(|part| [Span::raw(gap), part]).skip(1)).centered()
     };
     Some(line(true)).filter(|line| canvas.line_width(line) <= width).unwrap_or_else(|| line(false))
 }

@@ -3,15 +3,34 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
-use tuibox_2048::{Board, Size, Spawn, TileMotion};
+use tuibox_2048::{Board, Size, TileMotion};
 
+use super::digits;
 use crate::store::Theme2048;
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{Depth, Ink, Look};
+use crate::tui::theme::{Charset, Depth, Ink, Look};
 
-const TRAY: Ink = Ink(0x272c37, Color::Black);
-const HOLLOW: Ink = Ink(0x39404f, Color::Black);
-const DOT: Ink = Ink(0x39404f, Color::Gray);
+/// The colours of a board without its tiles.
+#[derive(Clone, Copy)]
+struct Tray {
+    rim: Ink,
+    hollow: Ink,
+    /// Marks an empty cell that is too small to show as a hollow.
+    dot: Ink,
+}
+
+const DARK_TRAY: Tray = Tray {
+    rim: Ink(0x272c37, Color::Black),
+    hollow: Ink(0x39404f, Color::Black),
+    dot: Ink(0xe9e4da, Color::Gray),
+};
+const LIGHT_TRAY: Tray = Tray {
+    rim: Ink(0xb4bcc9, Color::Gray),
+    hollow: Ink(0xc9d0db, Color::Gray),
+    dot: Ink(0x4a5262, Color::Black),
+};
+/// On a light board the 2 must be lighter than a hollow.
+const LIGHT_TWO: Ink = Ink(0xfdfbf6, Color::White);
 const DARK_TEXT: Ink = Ink(0x1d2129, Color::Black);
 const LIGHT_TEXT: Ink = Ink(0xffffff, Color::White);
 
@@ -36,7 +55,8 @@ const TILES: [(Ink, Ink); 16] = [
 ];
 
 /// A tile's columns and rows, then the gap around it, from the roomiest.
-const TILE_SHAPES: [Shape; 11] = [
+const TILE_SHAPES: [Shape; 12] = [
+    Shape::new(18, 9, 2, 1),
     Shape::new(14, 7, 2, 1),
     Shape::new(10, 5, 2, 1),
     Shape::new(8, 3, 2, 1),
@@ -58,13 +78,16 @@ const GRID_SHAPES: [Shape; 6] = [
     Shape::new(4, 1, 1, 0),
 ];
 
+/// A row and a column.
+pub type Cell = (usize, usize);
+
 /// A moment of a move.
 pub enum Phase<'a> {
     Still,
     /// The tiles are this far along, from 0 to 1.
     Sliding(&'a [TileMotion], f32),
     /// Merged tiles swell, and the new one grows.
-    Landing(&'a [TileMotion], Option<Spawn>),
+    Landing(&'a [TileMotion], Option<Cell>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +96,13 @@ pub struct Shape {
     height: u16,
     gap_x: u16,
     gap_y: u16,
+}
+
+impl Tray {
+    /// Sixteen colours have too few pale ones for a light board.
+    fn of(look: &Look) -> Self {
+        if look.is_light() && look.has_shades() { LIGHT_TRAY } else { DARK_TRAY }
+    }
 }
 
 impl Shape {
@@ -126,11 +156,31 @@ impl Shape {
             if let Phase::Landing(motions, spawned) = phase {
                 if motions.iter().any(|motion| motion.merges && motion.to == (row, column)) {
                     place = place.outer(Margin::new(self.gap_x.min(1), 0));
-                } else if spawned.is_some_and(|spawn| (spawn.row, spawn.column) == (row, column)) {
+                } else if *spawned == Some((row, column)) {
                     place = place.inner(Margin::new(self.width / 4, self.height / 3));
                 }
             }
             self.draw_tile(canvas, place, board.tile(row, column));
+        }
+    }
+
+    /// Puts brackets at the sides of a cell.
+    pub fn mark(self, canvas: &mut Canvas, area: Rect, (row, column): Cell, style: Style) {
+        let (look, tile) = (canvas.look, self.place(area, row as f32, column as f32));
+        let out = self.gap_x.min(1);
+        let style = match style.fg.filter(|&color| color != Color::Reset) {
+            Some(color) => Style::new().fg(look.color(LIGHT_TEXT)).bg(color).bold(),
+            None => Style::new().bold(),
+        };
+        for (x, bracket) in [(tile.x - out, "["), (tile.right() - 1 + out, "]")] {
+            let side = Rect { x, width: 1, ..tile };
+            // Without a gap the sides are the tile's own, and a digit may stand there.
+            if out > 0
+                || canvas.buffer.cell(side.as_position()).is_some_and(|it| it.symbol() == " ")
+            {
+                canvas.fill(side, " ", style);
+                canvas.line(middle_row(side), &Line::styled(bracket, style));
+            }
         }
     }
 
@@ -149,19 +199,19 @@ impl Shape {
             }
             return hollows.for_each(|hollow| canvas.fill(hollow, " ", Style::new()));
         }
-        canvas.fill(area, " ", look.ink_on(TRAY, TRAY));
+        let tray = Tray::of(&look);
+        canvas.fill(area, " ", look.ink_on(tray.rim, tray.rim));
         for hollow in hollows {
             let dot = if look.has_shades() && self.gap_x > 0 && self.height + self.gap_y > 1 {
                 ""
             } else {
                 "."
             };
-            let dot_ink = if look.has_shades() { TILES[0].0 } else { DOT };
             self.draw_block(
                 canvas,
                 hollow,
-                HOLLOW,
-                Line::styled(dot, look.ink_on(dot_ink, HOLLOW)),
+                tray.hollow,
+                Line::styled(dot, look.ink_on(tray.dot, tray.hollow)),
                 false,
             );
         }
@@ -182,18 +232,23 @@ impl Shape {
         let rank = tile.ilog2() as usize - 1;
         let (body, text) =
             TILES[if rank < TILES.len() { rank } else { TILES.len() - 4 + rank % 4 }];
+        let body = if tile == 2 && look.is_light() && look.has_shades() { LIGHT_TWO } else { body };
         let style = match look.depth {
             Depth::Mono => Style::new().reversed().bold(),
             // Bold black comes out grey among sixteen colours.
             Depth::Ansi16 => look.ink_on(text, body),
             _ => look.ink_on(text, body).bold(),
         };
-        self.draw_block(canvas, place, body, Line::styled(label, style), true);
+        self.draw_block(canvas, place, body, Line::default(), true);
+        let is_large = look.charset == Charset::Unicode && digits::draw(canvas, place, tile, style);
+        if !is_large {
+            canvas.line(middle_row(place), &Line::styled(label, style).centered());
+        }
     }
 
     fn draw_block(self, canvas: &mut Canvas, place: Rect, body: Ink, label: Line, raised: bool) {
         let look = canvas.look;
-        let mut style = look.ink_on(TRAY, body);
+        let mut style = look.ink_on(Tray::of(&look).rim, body);
         if raised && look.depth == Depth::Mono {
             style = style.reversed();
         }

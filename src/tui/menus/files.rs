@@ -1,51 +1,62 @@
-//! Finding a level file to open. Typing narrows the folder down, or gives a whole path.
+//! Finding a file to open. Typing narrows the folder down, or gives a whole path.
 
 use std::path::PathBuf;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
-use super::SokobanRoute;
 use crate::keymap::Scope;
 use crate::keymap::{Action, Key};
-use crate::store::sokoban::packs::browse::Folder;
+use crate::store::sokoban::packs::browse::{Folder, FolderEntry};
+use crate::tui::SokobanRoute;
 use crate::tui::canvas::Canvas;
-use crate::tui::screen::{Context, KeyHint, Model, Screen};
+use crate::tui::screen::{Context, GameName, KeyHint, Model, Route, Screen};
 use crate::tui::widgets::footer::UP_DOWN;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::search::Search;
 
 const BODY_ROWS: u16 = 20;
-/// The rows ahead of the folder's own: its parent, and the folder as one pack.
 const PARENT: usize = 0;
-const WHOLE: usize = 1;
 
 pub struct FilesScreen {
+    game: GameName,
     folder: Folder,
     search: Search,
 }
 
 impl FilesScreen {
-    pub fn new(folder: Folder) -> Self {
-        let names = ["..", ""]
-            .map(String::from)
-            .into_iter()
-            .chain(folder.entries.iter().map(|entry| entry.label()));
+    pub fn new(game: GameName, folder: Folder) -> Self {
+        let leading = Self::leading_rows(game);
+        let names = ["..", ""].map(String::from).into_iter().take(leading);
+        let names = names.chain(folder.entries.iter().map(|entry| entry.label()));
         let mut search =
-            Search::new(names, if folder.entries.is_empty() { PARENT } else { WHOLE + 1 });
+            Search::new(names, if folder.entries.is_empty() { PARENT } else { leading });
         search.begin();
-        Self { folder, search }
+        Self { game, folder, search }
     }
 
-    fn chosen(&self) -> SokobanRoute {
+    /// The rows ahead of the folder's own: its parent, and for Sokoban the folder as one pack.
+    fn leading_rows(game: GameName) -> usize {
+        if game == GameName::Sokoban { 2 } else { 1 }
+    }
+
+    fn entry(&self, index: usize) -> Option<&FolderEntry> {
+        self.folder.entries.get(index.checked_sub(Self::leading_rows(self.game))?)
+    }
+
+    fn visit(&self, name: impl Into<PathBuf>) -> Route {
+        Route::Visit { game: self.game, folder: self.folder.path.clone(), chosen: name.into() }
+    }
+
+    fn chosen(&self) -> Route {
         let typed = self.search.query().trim();
-        let visit = |name: PathBuf| SokobanRoute::Visit(self.folder.path.clone(), name);
         match self.search.marked().filter(|_| !typed.contains(['/', '\\', '~'])) {
-            None => visit(typed.into()),
-            Some(PARENT) => visit("..".into()),
-            Some(WHOLE) => SokobanRoute::OpenPath(self.folder.path.clone()),
-            Some(index) => visit(self.folder.entries[index - WHOLE - 1].name.clone().into()),
+            None => self.visit(typed),
+            Some(PARENT) => self.visit(".."),
+            Some(index) => match self.entry(index) {
+                Some(entry) => self.visit(&entry.name),
+                None => SokobanRoute::OpenPath(self.folder.path.clone()).into(),
+            },
         }
     }
 }
@@ -59,7 +70,7 @@ impl Screen for FilesScreen {
             && typed.ends_with('/')
             && (typed == "../" || self.folder.entries.iter().any(|entry| entry.label() == typed))
         {
-            context.go(SokobanRoute::Visit(self.folder.path.clone(), typed.into()));
+            context.go(self.visit(typed));
         }
         is_taken
     }
@@ -77,7 +88,7 @@ impl Screen for FilesScreen {
     }
 
     fn scope(&self) -> Scope {
-        Scope::Sokoban
+        self.game.scope()
     }
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
@@ -97,8 +108,10 @@ impl Screen for FilesScreen {
         let shown = self.search.shown();
         list::draw(canvas, body, self.search.marker, shown.len(), |row| match shown[row] {
             PARENT => Row::new("../", ""),
-            WHOLE => Row::new(Line::raw(lang.whole_folder()), ""),
-            index => Row::new(self.folder.entries[index - WHOLE - 1].label(), ""),
+            index => Row::new(
+                self.entry(index).map_or(lang.whole_folder().into(), FolderEntry::label),
+                "",
+            ),
         });
     }
 }

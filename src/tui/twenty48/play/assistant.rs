@@ -1,9 +1,10 @@
-//! The engine's part in a game in play: hints and autoplay.
+//! Hints and autoplay in a game in play.
 
 use std::time::Instant;
 
-use tuibox_2048::{Analysis, Board, Direction, Effort, Game};
+use tuibox_2048::{Board, Direction, Effort, Game, Reason};
 
+use crate::play::twenty48::coach::{Adviser, Opinion};
 use crate::tui::pace::Pace;
 use crate::tui::task::Snapshot;
 use crate::tui::twenty48::{Twenty48Report, Twenty48Task};
@@ -12,19 +13,24 @@ use crate::tui::twenty48::{Twenty48Report, Twenty48Task};
 const POSITIONS_A_SECOND: u64 = 3_000_000;
 const MOST_POSITIONS: u64 = 100_000;
 
+pub struct Hint {
+    board: Board,
+    pub opinion: Opinion,
+    pub reason: Option<Reason>,
+}
+
 #[derive(Default)]
-pub struct Advisor {
+pub struct Assistant {
     pub pace: Pace,
     /// The position in which the player asked for a hint.
     asked: Option<Board>,
-    /// The last advice, and the position that it is for.
-    advice: Option<(Board, Analysis)>,
+    hint: Option<Hint>,
     /// Autoplay's next moves, once they are found.
     plan: Option<Vec<Direction>>,
     task: Option<Twenty48Task>,
 }
 
-impl Advisor {
+impl Assistant {
     /// Asks for a hint, or puts it away.
     pub fn toggle_hint(&mut self, board: &Board) {
         self.asked = (self.asked != Some(*board)).then_some(*board);
@@ -34,8 +40,12 @@ impl Advisor {
         self.asked.is_some()
     }
 
-    pub fn advice(&self) -> Option<&Analysis> {
-        self.advice.as_ref().map(|(_, analysis)| analysis)
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    pub fn reason(&self) -> Option<&Reason> {
+        self.hint.as_ref()?.reason.as_ref()
     }
 
     pub fn task(&self) -> Option<Twenty48Task> {
@@ -61,18 +71,19 @@ impl Advisor {
     }
 
     /// Takes the answer to its task.
-    pub fn hear(&mut self, report: Twenty48Report) {
+    pub fn receive(&mut self, report: Twenty48Report) {
         match (self.task.take(), report) {
-            (Some(Twenty48Task::Advise(board, _)), Twenty48Report::Advice(analysis)) => {
-                self.advice = Some((board, analysis))
+            (Some(Twenty48Task::Advise(board, ..)), Twenty48Report::Advice(opinion)) => {
+                let reason = opinion.best().and_then(|best| opinion.reason(best));
+                self.hint = Some(Hint { board, opinion: *opinion, reason });
             }
             (Some(Twenty48Task::Play(..)), Twenty48Report::Moves(moves)) => self.plan = Some(moves),
             _ => {}
         }
     }
 
-    /// Forgets what was for another position, and works out what to ask the engine.
-    pub fn settle(&mut self, game: &Game, always_hint: bool) {
+    /// Forgets what was for another position, and works out what to ask.
+    pub fn settle(&mut self, game: &Game, adviser: Adviser, always_hint: bool) {
         let board = *game.board();
         if self.pace.is_running() && board.is_over() {
             self.stop_autoplay();
@@ -80,10 +91,10 @@ impl Advisor {
         self.asked.take_if(|asked| *asked != board || self.pace.is_running());
         let hinting =
             (always_hint || self.was_asked()) && !self.pace.is_running() && !board.is_over();
-        self.advice.take_if(|(advised, _)| *advised != board || !hinting);
+        self.hint.take_if(|hint| hint.board != board || !hinting);
         self.task = match self.task.take() {
-            _ if !self.pace.is_running() => (hinting && self.advice.is_none())
-                .then(|| Twenty48Task::Advise(board, game.setup().four_chance())),
+            _ if !self.pace.is_running() => (hinting && self.hint.is_none())
+                .then(|| Twenty48Task::Advise(board, game.setup().four_chance(), adviser)),
             _ if self.plan.is_some() => None,
             Some(task @ Twenty48Task::Play(..)) => Some(task),
             _ => {
