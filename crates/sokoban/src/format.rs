@@ -3,7 +3,6 @@
 mod array;
 mod board;
 mod budget;
-mod digits;
 mod encoding;
 mod error;
 mod lines;
@@ -19,8 +18,9 @@ pub use error::{ReadError, WriteError, WriteReason};
 pub use lurd::{MovesError, parse_moves};
 pub use whole::Unfit;
 
-use crate::draft::Cell;
-use crate::pack::{Encoding, Entry, Format, Legend, MAX_INPUT, Pack};
+use crate::draft::{Cell, Draft};
+use crate::level::Oddity;
+use crate::pack::{Encoding, Entry, Format, Legend, MAX_INPUT, Pack, ProblemKind};
 
 /// Overrides for what [`Pack::read`] would detect.
 ///
@@ -44,6 +44,8 @@ pub struct ReadOptions {
     pub legend: Option<Legend>,
     /// Whether the reader expects Chinese. One short title is too little to tell GBK without it.
     pub expects_chinese: bool,
+    /// The legend of the files around this one. It decides between readings that fit alike.
+    pub likely_legend: Option<Legend>,
 }
 
 impl Pack {
@@ -55,29 +57,34 @@ impl Pack {
         if bytes.len() > MAX_INPUT {
             return Err(ReadError::TooLarge);
         }
-        let (text, encoding) = encoding::decode(bytes, options);
-        let legend = options.legend.as_ref();
+        let (text, encoding) = encoding::decode(bytes, options)?;
+        let best = |readers: &[Reader]| best_reading(&text, options, readers);
         let mut pack = match options.format {
-            Some(Format::Slc) => usable(slc::read(&text, legend)),
-            Some(Format::Maps) => usable(maps::read(&text, legend)),
-            Some(Format::Array) => usable(array::read(&text, legend)),
-            Some(_) => {
-                first_usable(&text, legend, &[text::read, text::read_strings, text::read_loose])
-            }
-            None if maps::detect(&text) => first_usable(&text, legend, &[text::read, maps::read]),
-            None if slc::detect(&text) => first_usable(&text, legend, &[slc::read, text::read]),
-            None if legend.is_some_and(Legend::is_numeric) => usable(array::read(&text, legend)),
-            None => first_usable(
-                &text,
-                legend,
-                &[
-                    text::read,
-                    slc::read_embedded,
-                    array::read,
-                    text::read_strings,
-                    text::read_loose,
-                ],
-            ),
+            Some(Format::Slc) => best(&[slc::read]),
+            Some(Format::Maps) => best(&[maps::read]),
+            Some(Format::Array) => best(&[array::read]),
+            Some(_) => best(&[text::read, text::read_strings, read_drawings, text::read_loose]),
+            None if maps::detect(&text) => match best(&[text::read, maps::read]) {
+                // The layout of `maps`, with other digits.
+                Err(ReadError::Malformed(problem))
+                    if matches!(problem.kind(), ProblemKind::UnknownSymbol('0'..='9')) =>
+                {
+                    best(&[array::read]).map_err(|error| match error {
+                        ReadError::AmbiguousLegend { .. } => error,
+                        _ => ReadError::Malformed(problem),
+                    })
+                }
+                reading => reading,
+            },
+            None if slc::detect(&text) => best(&[slc::read, text::read]),
+            None if options.legend.as_ref().is_some_and(Legend::is_numeric) => best(&[array::read]),
+            None => best(&[
+                text::read,
+                slc::read_embedded,
+                text::read_strings,
+                array::read,
+                text::read_loose,
+            ]),
         }?;
         pack.encoding = Some(encoding);
         pack.number_entries();
@@ -95,29 +102,82 @@ impl Pack {
     }
 }
 
-type Reader = fn(&str, Option<&Legend>) -> Result<Pack, ReadError>;
+type Reader = fn(&str, &ReadOptions) -> Result<Pack, ReadError>;
 
-/// The first reading with a playable level; failing that, the first that says anything at all.
-fn first_usable(
-    text: &str,
-    legend: Option<&Legend>,
-    readers: &[Reader],
-) -> Result<Pack, ReadError> {
-    let mut fallback = Err(ReadError::NoLevels);
+/// Plain text in another legend, but no array.
+fn read_drawings(text: &str, options: &ReadOptions) -> Result<Pack, ReadError> {
+    let pack = array::read(text, options)?;
+    if pack.format == Some(Format::Array) { Err(ReadError::NoLevels) } else { Ok(pack) }
+}
+
+/// How much a reading has to offer, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    Nothing,
+    UnknownLegend,
+    /// Levels that cannot be played, or the reason that there are none.
+    Faults,
+    SeveralLegends,
+    /// How many levels have a closed room, and how many can be played.
+    Levels(usize, usize),
+    Convincing,
+}
+
+impl Merit {
+    /// With a playable level, this many boards are no accident.
+    const MANY: usize = 200;
+
+    fn of(reading: &Result<Pack, ReadError>) -> Self {
+        let entries = match reading {
+            Ok(pack) => &pack.entries,
+            Err(ReadError::NoLevels) => return Self::Nothing,
+            Err(ReadError::UnknownLegend { .. }) => return Self::UnknownLegend,
+            Err(ReadError::AmbiguousLegend { .. }) => return Self::SeveralLegends,
+            Err(_) => return Self::Faults,
+        };
+        let playable = || entries.iter().filter(|entry| entry.is_playable());
+        let is_plain = |entry: &Entry| entry.extras().flaws.is_empty() && !is_spaced(entry.draft());
+        if playable().any(|entry| entries.len() > Self::MANY || is_plain(entry))
+            || entries.iter().any(|entry| entry.extras().game.is_some())
+        {
+            return Self::Convincing;
+        }
+        let open = ProblemKind::Oddity(Oddity::Open);
+        let closed = playable().filter(|it| it.problems().iter().all(|it| *it.kind() != open));
+        match playable().count() {
+            0 => Self::Faults,
+            count => Self::Levels(closed.count(), count),
+        }
+    }
+}
+
+/// Whether every second column is floor, as when blanks were typed between the cells.
+fn is_spaced(draft: &Draft) -> bool {
+    draft.cells().all(|(square, cell)| square.column % 2 == 0 || cell == Cell::Floor)
+}
+
+/// The first of the readings that have most to offer.
+fn best_reading(text: &str, options: &ReadOptions, readers: &[Reader]) -> Result<Pack, ReadError> {
+    let mut best = (Merit::Nothing, Err(ReadError::NoLevels));
     for reader in readers {
-        match usable(reader(text, legend)) {
-            Ok(pack) if pack.entries.iter().any(Entry::is_playable) => return Ok(pack),
-            Err(error) if error.limit().is_some() => return Err(error),
-            reading if matches!(fallback, Err(ReadError::NoLevels)) => fallback = reading,
+        let reading = usable(reader(text, options));
+        let is_final =
+            reading.as_ref().is_err_and(|it| it.limit().is_some() || *it == ReadError::OutOfMemory);
+        match Merit::of(&reading) {
+            Merit::Convincing => return reading,
+            _ if is_final && best.0 <= Merit::SeveralLegends => return reading,
+            merit if merit > best.0 => best = (merit, reading),
             _ => {}
         }
     }
-    fallback
+    best.1
 }
 
 /// Turns a pack in which not one board could be read into the error that says why.
 fn usable(reading: Result<Pack, ReadError>) -> Result<Pack, ReadError> {
-    let pack = reading?;
+    let mut pack = reading?;
+    pack.entries.shrink_to_fit();
+    budget::make_room_for_problems(&pack.entries)?;
     let first = pack.entries.first().ok_or(ReadError::NoLevels)?;
     if let Some(flaw) = first.fatal_flaw()
         && pack.entries.iter().all(|entry| entry.fatal_flaw().is_some())
@@ -132,7 +192,7 @@ fn usable(reading: Result<Pack, ReadError>) -> Result<Pack, ReadError> {
 
 /// Whether a board is unplayable because its symbols mean something else, not through a slip.
 fn seems_foreign(entry: &Entry) -> bool {
-    if entry.game.is_some() || entry.is_playable() {
+    if entry.extras().game.is_some() || entry.is_playable() {
         return false;
     }
     let count = |wanted: Cell| entry.draft().cells().filter(|&(_, cell)| cell == wanted).count();

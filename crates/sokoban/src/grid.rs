@@ -80,26 +80,33 @@ impl Square {
 /// A value for each square of a rectangle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid<T> {
-    width: usize,
-    height: usize,
-    values: Vec<T>,
+    // Kept small, since a pack may hold millions.
+    width: u32,
+    height: u32,
+    values: Box<[T]>,
+}
+
+impl<T> Grid<T> {
+    pub fn width(&self) -> usize {
+        self.width as usize
+    }
+
+    pub fn height(&self) -> usize {
+        self.height as usize
+    }
 }
 
 impl<T: Copy> Grid<T> {
     pub fn new(width: usize, height: usize, fill: T) -> Self {
-        Self { width, height, values: vec![fill; width * height] }
-    }
-
-    pub fn width(&self) -> usize {
-        self.width
-    }
-
-    pub fn height(&self) -> usize {
-        self.height
+        Self {
+            width: width as u32,
+            height: height as u32,
+            values: vec![fill; width * height].into(),
+        }
     }
 
     pub fn contains(&self, square: Square) -> bool {
-        square.row < self.height && square.column < self.width
+        square.row < self.height() && square.column < self.width()
     }
 
     pub fn get(&self, square: Square) -> Option<T> {
@@ -113,8 +120,9 @@ impl<T: Copy> Grid<T> {
 
     /// Every square, in reading order.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<T> {
-        let width = self.width;
-        (0..self.height).flat_map(move |row| (0..width).map(move |column| Square::new(row, column)))
+        let width = self.width();
+        (0..self.height())
+            .flat_map(move |row| (0..width).map(move |column| Square::new(row, column)))
     }
 
     pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
@@ -122,9 +130,16 @@ impl<T: Copy> Grid<T> {
         Grid { width: self.width, height: self.height, values }
     }
 
+    /// Whether `wanted` holds for a value in the first or last row or column.
+    pub fn is_on_edge(&self, wanted: impl Fn(T) -> bool) -> bool {
+        let at_end = |at: usize, size: usize| at == 0 || at + 1 == size;
+        let is_edge = |at: Square| at_end(at.row, self.height()) || at_end(at.column, self.width());
+        self.squares().any(|square| is_edge(square) && wanted(self[square]))
+    }
+
     /// Marks the squares connected to `start` through values that are `open`.
     pub fn flood(&self, start: Square, open: impl Fn(T) -> bool) -> Grid<bool> {
-        let mut reached = Grid::new(self.width, self.height, false);
+        let mut reached = Grid::new(self.width(), self.height(), false);
         reached[start] = true;
         let mut pending = vec![start];
         while let Some(square) = pending.pop() {
@@ -143,14 +158,14 @@ impl<T> Index<Square> for Grid<T> {
     type Output = T;
 
     fn index(&self, square: Square) -> &T {
-        debug_assert!(square.column < self.width);
-        &self.values[square.row * self.width + square.column]
+        debug_assert!(square.column < self.width());
+        &self.values[square.row * self.width() + square.column]
     }
 }
 
 impl<T> IndexMut<Square> for Grid<T> {
     fn index_mut(&mut self, square: Square) -> &mut T {
-        debug_assert!(square.column < self.width);
-        &mut self.values[square.row * self.width + square.column]
+        debug_assert!(square.column < self.width());
+        &mut self.values[square.row * self.width() + square.column]
     }
 }

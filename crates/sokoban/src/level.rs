@@ -238,16 +238,13 @@ impl Level {
 
     /// What is unusual about this level.
     pub fn oddities(&self) -> Vec<Oddity> {
-        let at_edge = |square| {
-            Direction::ALL.into_iter().any(|way| self.inside.neighbour(square, way).is_none())
-        };
         let decoration = self
             .draft
             .cells()
             .filter(|&(square, cell)| !self.inside[square] && (cell.has_box() || cell.has_goal()))
             .count();
         [
-            self.inside_squares().any(at_edge).then_some(Oddity::Open),
+            self.inside.is_on_edge(|inside| inside).then_some(Oddity::Open),
             (decoration > 0).then_some(Oddity::Decoration(decoration)),
             (self.start.misplaced() == 0).then_some(Oddity::StartsSolved),
         ]

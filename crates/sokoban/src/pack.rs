@@ -17,6 +17,9 @@ pub use origin::{Encoding, Format, UnknownName};
 pub use problem::{Problem, ProblemKind, Severity};
 pub use solution::Solution;
 
+/// What an allocation costs beyond the bytes that are asked for.
+pub(crate) const ALLOCATION: usize = 24;
+
 /// Levels in order, with what their file says about them.
 ///
 /// All text that a pack hands out is free of control characters; notes keep their line feeds.
@@ -93,6 +96,12 @@ impl Pack {
     /// The legend, if the reader had to choose one. The user should be told of it.
     pub fn guessed_legend(&self) -> Option<&Legend> {
         self.legend.as_ref()
+    }
+
+    /// About how many bytes of memory the pack takes.
+    pub fn memory(&self) -> usize {
+        let entries = self.entries.iter().map(Entry::memory).sum::<usize>();
+        self.entries.capacity() * size_of::<Entry>() + entries + self.notes.len()
     }
 
     /// Names the collection. Empty text removes the name.

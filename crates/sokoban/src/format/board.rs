@@ -94,12 +94,17 @@ impl Board {
             self.fail(self.line, ProblemKind::BoardPastLimit(InputLimit::Side));
             let mut entry =
                 Entry::at_line(Draft { cells: Grid::new(0, 0, Cell::Floor) }, self.line);
-            entry.flaws.extend(self.failure);
+            entry.extras_mut().flaws = Vec::from_iter(self.failure);
+            budget.hold(entry.memory())?;
             return Ok(entry);
         };
         budget.spend(self.cells.len().max(draft.width() * draft.height()))?;
         let mut entry = Entry::at_line(draft, self.line);
-        entry.flaws = self.flaws;
+        if !self.flaws.is_empty() {
+            self.flaws.shrink_to_fit();
+            entry.extras_mut().flaws = self.flaws;
+        }
+        budget.hold(entry.memory())?;
         Ok(entry)
     }
 

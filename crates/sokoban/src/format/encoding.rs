@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-use super::ReadOptions;
+use super::budget::Budget;
+use super::{ReadError, ReadOptions};
 use crate::pack::Encoding;
 
 /// How many bytes a guess rests on. The detector is too slow for all of a large file.
@@ -21,15 +22,27 @@ impl Encoding {
     /// ```
     pub fn decode_any(bytes: &[u8]) -> Cow<'_, str> {
         // Archives with legacy names come mostly from Chinese Windows.
-        decode(bytes, &ReadOptions { expects_chinese: true, ..ReadOptions::default() }).0
+        let options = ReadOptions { expects_chinese: true, ..ReadOptions::default() };
+        decode(bytes, &options).map_or(Cow::Borrowed(""), |(text, _)| text)
     }
 }
 
 /// A byte order mark outranks the chosen encoding, so that `utf-16` serves for both byte orders.
-pub(super) fn decode<'a>(bytes: &'a [u8], options: &ReadOptions) -> (Cow<'a, str>, Encoding) {
+pub(super) fn decode<'a>(
+    bytes: &'a [u8],
+    options: &ReadOptions,
+) -> Result<(Cow<'a, str>, Encoding), ReadError> {
     let chosen = || options.encoding.map_or_else(|| detect(bytes, options), |chosen| chosen.0);
     let (encoding, mark) = encoding_rs::Encoding::for_bom(bytes).unwrap_or_else(|| (chosen(), 0));
-    (encoding.decode_without_bom_handling(&bytes[mark..]).0, Encoding(encoding))
+    if encoding != UTF_8 || str::from_utf8(bytes).is_err() {
+        let length = encoding.new_decoder().max_utf8_buffer_length(bytes.len());
+        Budget::default().hold(length.unwrap_or(usize::MAX))?;
+    }
+    let mut text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
+    if let Cow::Owned(text) = &mut text {
+        text.shrink_to_fit();
+    }
+    Ok((text, Encoding(encoding)))
 }
 
 fn detect(bytes: &[u8], options: &ReadOptions) -> &'static encoding_rs::Encoding {

@@ -1,5 +1,6 @@
 //! Why a pack could not be read or written.
 
+use super::budget;
 use crate::pack::{Entry, Format, InputLimit, Legend, Problem, ProblemKind};
 
 /// Why a file gave no level at all.
@@ -48,6 +49,9 @@ pub enum ReadError {
         /// Where the first array starts.
         line: usize,
     },
+    /// The levels need more memory than the process may have.
+    #[error("there is not enough memory for these levels")]
+    OutOfMemory,
 }
 
 impl ReadError {
@@ -89,6 +93,9 @@ pub enum WriteReason {
     /// The board could not be read, or no reader would find it again.
     #[error("its board would not be read back")]
     NoBoard,
+    /// The text up to this level needs more memory than the process may have.
+    #[error("there is not enough memory")]
+    OutOfMemory,
 }
 
 /// The first level that a format cannot express.
@@ -121,7 +128,13 @@ impl WriteError {
     }
 
     /// Refuses what `format` cannot hold whatever its cells: half a board, or another game's.
-    pub(super) fn check(index: usize, entry: &Entry, format: Format) -> Result<(), Self> {
+    /// Otherwise it makes room for the entry in `file`.
+    pub(super) fn check(
+        index: usize,
+        entry: &Entry,
+        format: Format,
+        file: &mut String,
+    ) -> Result<(), Self> {
         let names_games = matches!(format, Format::Xsb | Format::Sok | Format::Rle);
         // Written down, the floor that stands in for unknown symbols would pass for the real board.
         let is_misread = entry.stray_symbols().next().is_some()
@@ -129,8 +142,10 @@ impl WriteError {
         let is_lost = entry.fatal_flaw().is_some() || entry.draft().cells().next().is_none();
         let reason = if is_lost || is_misread {
             WriteReason::NoBoard
-        } else if entry.game.is_some() && !names_games {
+        } else if entry.extras().game.is_some() && !names_games {
             WriteReason::OtherGame
+        } else if budget::reserve(file, entry.longest_text()).is_err() {
+            WriteReason::OutOfMemory
         } else {
             return Ok(());
         };

@@ -12,7 +12,7 @@ pub(super) struct Line<'a> {
 #[derive(Clone, Debug)]
 pub(super) struct Lines<'a> {
     rest: &'a str,
-    number: usize,
+    number: u32,
     double_spaced: bool,
 }
 
@@ -22,7 +22,7 @@ impl<'a> Lines<'a> {
     }
 
     pub fn starting_at(text: &'a str, number: usize) -> Self {
-        Self { rest: text, number, double_spaced: false }
+        Self { rest: text, number: number as u32, double_spaced: false }
     }
 
     /// Skips one blank line after each line, as mail programs and web pages add it.
@@ -37,7 +37,7 @@ impl<'a> Lines<'a> {
 
     /// The number of the next line.
     pub fn number(&self) -> usize {
-        self.number
+        self.number as usize
     }
 
     /// The lines from here up to `later`, a clone that has moved on.
@@ -58,7 +58,7 @@ impl<'a> Lines<'a> {
         let end = memchr::memchr2(b'\n', b'\r', bytes);
         let (text, tail) = self.rest.split_at(end.unwrap_or(bytes.len()));
         self.rest = &tail[line_end_length(tail.as_bytes())..];
-        let line = Line { number: self.number, text: unquote(text) };
+        let line = Line { number: self.number(), text: unquote(text) };
         self.number += 1;
         // For speed, skip all but the last few of a long run of empty lines.
         let is_ends = |bytes: &[u8; 16]| {

@@ -4,11 +4,14 @@ use std::fmt::Write;
 
 use super::board::{Board, full_rows, shown};
 use super::budget::{Budget, check_height};
-use super::digits::{self, digit_row};
 use super::lines::{Line, Lines};
-use super::{ReadError, WriteError, WriteReason, text};
+use super::{ReadError, ReadOptions, WriteError, WriteReason, text};
 use crate::draft::{Cell, MAX_SIDE};
 use crate::pack::{Format, InputLimit, Legend, Pack, ProblemKind, Span};
+
+fn usual_legend() -> Legend {
+    Legend::known(["0", "1", "9", "2", "3", "", ""])
+}
 
 /// What a level says about its own size.
 #[derive(Clone, Copy)]
@@ -45,13 +48,13 @@ pub(super) fn detect(text: &str) -> bool {
     }
     let third = third.map(|line| line.text.trim());
     let words = || second.text.split_whitespace();
-    (2..=4).contains(&words().take(5).count())
+    (3..=4).contains(&words().take(5).count())
         && words().any(|word| word.parse::<i64>().is_ok())
         && third.is_some_and(|row| row.len() >= 3 && row.bytes().all(|it| it.is_ascii_digit()))
 }
 
-pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadError> {
-    let usual = digits::maps_legend();
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Pack, ReadError> {
+    let usual = usual_legend();
     let mut pack = Pack { format: Some(Format::Maps), ..Pack::default() };
     let mut budget = Budget::default();
     let mut lines = Lines::new(text);
@@ -60,7 +63,7 @@ pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadErro
         let board = match second.and_then(Header::parse) {
             Some(header) => {
                 lines.next_filled();
-                read_rows(&mut lines, header, legend.unwrap_or(&usual))?
+                read_rows(&mut lines, header, options.legend.as_ref().unwrap_or(&usual))?
             }
             None => {
                 let line = second.unwrap_or(name).number;
@@ -73,7 +76,7 @@ pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadErro
         let mut entry = board.finish(true, &mut budget)?;
         entry.set_title(name.text);
         entry.span = Some(Span::new(name.number..lines.number()));
-        pack.entries.push(entry);
+        budget.push(&mut pack.entries, entry)?;
     }
     Ok(pack)
 }
@@ -94,7 +97,7 @@ fn read_rows(lines: &mut Lines<'_>, header: Header, legend: &Legend) -> Result<B
     while let Some(line) = lines.clone().next_filled() {
         let symbols = || line.text.chars().filter(|it| !it.is_whitespace() && *it != ',');
         let length = symbols().count();
-        let is_digits = digit_row(line.text).is_some();
+        let is_digits = length > 0 && symbols().all(|it| it.is_ascii_digit());
         let is_wanted = rows < header.rows;
         let fits = is_wanted && is_digits && length == header.columns;
         if !fits && (at_level(lines) || !is_wanted && !is_digits) {
@@ -129,10 +132,10 @@ fn read_rows(lines: &mut Lines<'_>, header: Header, legend: &Legend) -> Result<B
 }
 
 pub(super) fn write(pack: &Pack) -> Result<String, WriteError> {
-    let legend = digits::maps_legend();
+    let legend = usual_legend();
     let mut file = String::new();
     for (index, entry) in pack.entries.iter().enumerate() {
-        WriteError::check(index, entry, Format::Maps)?;
+        WriteError::check(index, entry, Format::Maps, &mut file)?;
         let draft = entry.draft();
         let boxes = draft.cells().filter(|(_, cell)| cell.has_box()).count();
         let name = safe_name(entry.title());

@@ -70,6 +70,8 @@ struct Revision<'a> {
     indices: HashMap<&'a Span, usize>,
     /// The first line after the last level.
     end: usize,
+    /// Whether the file names its levels with `Title:` lines.
+    has_title_keys: bool,
 }
 
 impl<'a> Revision<'a> {
@@ -77,12 +79,13 @@ impl<'a> Revision<'a> {
         let spans: Vec<&Span> =
             old.entries.iter().map(|entry| entry.span.as_ref()).collect::<Option<_>>()?;
         let indices = spans.iter().copied().zip(0..).collect();
-        let end = if format == Format::Slc { spans.last()?.board.end } else { usize::MAX };
+        let end = if format == Format::Slc { spans.last()?.board().end } else { usize::MAX };
         // Without moves, the reader cannot tell .sok from XSB.
         let has_plain_titles = old.entries.iter().any(Entry::has_title)
             && !file.each(1..end).any(|line| line.starts_with(b";"));
         let format = if format == Format::Xsb && has_plain_titles { Format::Sok } else { format };
-        Some(Self { new, old, file, format, spans, indices, end })
+        let has_title_keys = file.each(spans[0].first()..end).any(|it| it.starts_with(b"Title:"));
+        Some(Self { new, old, file, format, spans, indices, end, has_title_keys })
     }
 
     fn is_plain_text(&self) -> bool {
@@ -92,7 +95,7 @@ impl<'a> Revision<'a> {
     fn splice(&self, method: Method) -> Option<Vec<u8>> {
         let mut bytes = self.header(method)?;
         // The old entry that could come next with nothing put ahead of it.
-        let mut successor = Some(0).filter(|_| bytes == self.file.lines(1..self.spans[0].first));
+        let mut successor = Some(0).filter(|_| bytes == self.file.lines(1..self.spans[0].first()));
         for (index, entry) in self.new.entries.iter().enumerate() {
             let origin = entry.span.as_ref().and_then(|span| self.indices.get(span)).copied();
             let copied = origin.and_then(|origin| self.copy(entry, origin, method));
@@ -108,7 +111,7 @@ impl<'a> Revision<'a> {
     }
 
     fn header(&self, method: Method) -> Option<Vec<u8>> {
-        let (old, new, lines) = (self.old, self.new, 1..self.spans[0].first);
+        let (old, new, lines) = (self.old, self.new, 1..self.spans[0].first());
         let mut bytes = self.file.lines(lines.clone()).to_vec();
         if self.format == Format::Slc {
             if old.title != new.title {
@@ -139,29 +142,50 @@ impl<'a> Revision<'a> {
 
     /// The old text of an entry with the changes made in it, if they are small enough for that.
     fn copy(&self, entry: &Entry, origin: usize, method: Method) -> Option<Vec<u8>> {
-        let (old, Span { first, board }) = (&self.old.entries[origin], self.spans[origin]);
+        let (old, span) = (&self.old.entries[origin], self.spans[origin]);
+        let (first, board) = (span.first(), span.board());
         let end = self.end_of(origin);
         let (old_title, title) = (old.has_title().then(|| old.title()), entry.title());
         let is_titled_alike = old_title.map_or(!entry.has_title(), |old| old == title);
-        let is_named_alike = is_titled_alike && old.author == entry.author;
-        let is_annotated_alike = (&old.notes, &old.solutions, &old.other_games)
-            == (&entry.notes, &entry.solutions, &entry.other_games);
-        if is_named_alike && is_annotated_alike && old.draft() == entry.draft() {
-            return Some(self.file.lines(*first..end).to_vec());
+        let is_named_alike = is_titled_alike && old.author() == entry.author();
+        let added = entry.solutions().strip_prefix(old.solutions());
+        let is_annotated_alike = added.is_some()
+            && (old.notes(), &old.extras().other_games)
+                == (entry.notes(), &entry.extras().other_games);
+        let added = added.unwrap_or_default();
+        if is_named_alike && is_annotated_alike && added.is_empty() && old.draft() == entry.draft()
+        {
+            return Some(self.file.lines(first..end).to_vec());
         }
         if !self.is_plain_text() || !is_annotated_alike || !is_named_alike && !method.patches {
             return None;
         }
         let mut parts =
-            [*first..board.start, board.end..end].map(|lines| self.file.lines(lines).to_vec());
+            [first..board.start, board.end..end].map(|lines| self.file.lines(lines).to_vec());
         if !is_titled_alike {
+            let keyed = old_title.map(|old| self.file.encode(&format!("Title: {old}")));
             self.patch(&mut parts, "Title", old_title, Some(title))?;
+            // We write a title twice: as a heading, and on a line under the board.
+            if keyed.is_some_and(|line| file::line_ending_in(&parts[1], &line).is_some()) {
+                let keyed = |title| format!("Title: {title}");
+                self.patch(&mut parts, "", old_title.map(keyed).as_deref(), Some(&keyed(title)))?;
+            }
         }
         self.patch(&mut parts, "Author", old.author(), entry.author())?;
         let [ahead, after] = parts;
         let mut rows = self.rows(entry, Some(origin))?;
         self.file.end_part(&mut rows, false);
-        Some([ahead, rows, after].concat())
+        let mut bytes = [ahead, rows, after].concat();
+        if !added.is_empty() {
+            // New moves go under all that the level has, and the blank lines stay below them.
+            let blank = bytes.split_off(bytes.trim_ascii_end().len());
+            let mut writer = Writer::new(self.format);
+            writer.solutions(entry, added);
+            bytes.extend(self.file.encode(&format!("\n\n{}", writer.finish().trim_end())));
+            bytes.extend(blank);
+            self.file.end_part(&mut bytes, end < usize::MAX);
+        }
+        Some(bytes)
     }
 
     /// An entry as our own writers have it.
@@ -177,15 +201,15 @@ impl<'a> Revision<'a> {
                     rows += &format!("; {}\n", entry.title());
                 }
                 let mut writer = Writer::new(self.format);
-                writer.entry(index, entry, &rows, method.titles_follow);
+                writer.entry(index, entry, &rows, method.titles_follow, self.has_title_keys);
                 writer.finish()
             }
         };
         let kept = origin.map_or(Vec::new(), |origin| {
             let (span, end) = (self.spans[origin], self.end_of(origin));
             match self.is_plain_text() {
-                true => self.hidden_lines(span.first..end),
-                false => self.file.lines(span.board.end..end).to_vec(),
+                true => self.hidden_lines(span.first()..end),
+                false => self.file.lines(span.board().end..end).to_vec(),
             }
         });
         Some([self.file.encode(&text), kept].concat())
@@ -195,7 +219,7 @@ impl<'a> Revision<'a> {
     fn rows(&self, entry: &Entry, origin: Option<usize>) -> Option<Vec<u8>> {
         let mut format = self.format;
         if let Some(origin) = origin {
-            let rows = self.file.lines(self.spans[origin].board.clone());
+            let rows = self.file.lines(self.spans[origin].board());
             if self.old.entries[origin].draft() == entry.draft() {
                 return Some(rows.to_vec());
             }
@@ -208,7 +232,7 @@ impl<'a> Revision<'a> {
     }
 
     fn end_of(&self, origin: usize) -> usize {
-        self.spans.get(origin + 1).map_or(self.end, |next| next.first)
+        self.spans.get(origin + 1).map_or(self.end, |next| next.first())
     }
 
     /// The lines that readers skip, and that no pack has among its notes.

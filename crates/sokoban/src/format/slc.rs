@@ -7,9 +7,9 @@ use quick_xml::escape::{escape, unescape};
 use quick_xml::events::{BytesStart, Event};
 
 use super::board::{Board, full_rows, narrow};
-use super::budget::{Budget, check_height};
+use super::budget::{self, Budget, check_height};
 use super::lines::{LineCounter, Lines};
-use super::{ReadError, WriteError};
+use super::{ReadError, ReadOptions, WriteError};
 use crate::draft::Cell;
 use crate::pack::{Entry, Format, Legend, Pack, ProblemKind, Span, plain};
 
@@ -23,8 +23,8 @@ fn has_root(text: &str) -> bool {
 }
 
 /// Reads XML that stands in other text, such as a forum post.
-pub(super) fn read_embedded(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadError> {
-    if has_root(text) { read(text, legend) } else { Err(ReadError::NoLevels) }
+pub(super) fn read_embedded(text: &str, options: &ReadOptions) -> Result<Pack, ReadError> {
+    if has_root(text) { read(text, options) } else { Err(ReadError::NoLevels) }
 }
 
 /// A `Level` element that is still open.
@@ -46,7 +46,7 @@ struct Collector<'a> {
     budget: Budget,
 }
 
-pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Pack, ReadError> {
     let mut reader = Reader::from_str(text);
     // Real files have a bare `&` in a title and `<name@host>` in a description.
     let config = reader.config_mut();
@@ -57,7 +57,7 @@ pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadErro
 
     let mut lines = LineCounter::new(text);
     let mut collector = Collector {
-        legend,
+        legend: options.legend.as_ref(),
         pack: Pack { format: Some(Format::Slc), ..Pack::default() },
         notes: String::new(),
         level: None,
@@ -66,7 +66,12 @@ pub(super) fn read(text: &str, legend: Option<&Legend>) -> Result<Pack, ReadErro
     };
     loop {
         let line = lines.line_at(usize::try_from(reader.buffer_position()).unwrap_or(usize::MAX));
-        match reader.read_event() {
+        let event = reader.read_event();
+        // Text is copied a few times on its way into a title or the notes.
+        let length = event.as_ref().map_or(0, |event| event.len());
+        collector.budget.hold(4 * length)?;
+        budget::reserve(&mut collector.content, length + 8)?;
+        match event {
             Ok(Event::Start(tag)) => collector.open(&tag, line)?,
             Ok(Event::End(tag)) => collector.close(&tag, line)?,
             Ok(Event::Text(text)) => collector.content.push_str(&text),
@@ -115,6 +120,7 @@ impl Collector<'_> {
     }
 
     fn close(&mut self, tag: &str, line: usize) -> Result<(), ReadError> {
+        self.budget.hold(4 * self.content.len())?;
         let content = std::mem::take(&mut self.content);
         match (name(tag).as_str(), &mut self.level) {
             ("l", Some(level)) => {
@@ -125,7 +131,10 @@ impl Collector<'_> {
             ("title", Some(level)) => level.title = content,
             ("level", _) => self.close_level(line + 1)?,
             ("title", None) => self.pack.set_title(&content),
-            ("description", None) => self.notes += &format!("{}\n", content.trim()),
+            ("description", None) => {
+                budget::reserve(&mut self.notes, content.len() + 1)?;
+                self.notes += &format!("{}\n", content.trim());
+            }
             (key @ ("email" | "url"), None) if !content.trim().is_empty() => {
                 let key = if key == "url" { "Url" } else { "Email" };
                 self.notes += &format!("{key}: {}\n", content.trim());
@@ -142,7 +151,8 @@ impl Collector<'_> {
             entry.span = Some(Span::new(entry.line()..end));
             entry.set_title(&level.title);
             entry.set_author(&level.author);
-            self.pack.entries.push(entry);
+            self.budget.hold(entry.memory())?;
+            self.budget.push(&mut self.pack.entries, entry)?;
         }
         Ok(())
     }
@@ -152,6 +162,7 @@ impl Collector<'_> {
             level.board.fail(line, ProblemKind::CutShort);
         }
         self.close_level(line + 1)?;
+        self.budget.hold(4 * self.notes.len())?;
         self.pack.notes = plain::lines(self.notes.replace("\r\n", "\n").split(['\n', '\r']));
         Ok(self.pack)
     }
@@ -203,7 +214,7 @@ pub(super) fn write(pack: &Pack) -> Result<String, WriteError> {
         collection_tag(pack),
     );
     for (index, entry) in pack.entries.iter().enumerate() {
-        WriteError::check(index, entry, Format::Slc)?;
+        WriteError::check(index, entry, Format::Slc, &mut xml)?;
         xml += &level_element(entry);
     }
     Ok(xml + "  </LevelCollection>\n</SokobanLevels>\n")

@@ -36,6 +36,12 @@ fn split_token(text: &str) -> Option<(Token<'_>, &str)> {
     } else if let Some(body) = text.strip_prefix("/*") {
         let (comment, rest) = body.split_once("*/").unwrap_or((body, ""));
         (Token::Comment(comment), rest)
+    } else if first == '#' && after_first.starts_with(|it: char| it == ' ' || !it.is_ascii()) {
+        let (comment, rest) =
+            after_first.split_at(after_first.find(['\n', '\r']).unwrap_or(after_first.len()));
+        (Token::Comment(comment), rest)
+    } else if let Some(rest) = text.strip_prefix("::") {
+        (Token::Mark('.'), rest)
     } else if first == '"' || first == '\'' {
         let (quoted, rest) = after_first.split_at(quoted_length(after_first, first));
         (Token::Quoted(quoted), rest.strip_prefix(first).unwrap_or(rest))

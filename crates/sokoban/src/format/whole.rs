@@ -48,8 +48,11 @@ pub(super) fn check(pack: &Pack, file: &[u8], options: &ReadOptions) -> Result<(
         let found = read.entries.get(index).filter(|found| has_board_of(found, wanted));
         let (found, level) = (found.ok_or(lost(index))?, Some(index));
         require(has_title_of(found, wanted), Unfit::Title(level))?;
-        require(found.author == wanted.author, Unfit::Author(level))?;
-        require(found.notes == wanted.notes && has_moves_of(found, wanted), Unfit::Notes(level))?;
+        require(found.extras().author == wanted.extras().author, Unfit::Author(level))?;
+        require(
+            found.extras().notes == wanted.extras().notes && has_moves_of(found, wanted),
+            Unfit::Notes(level),
+        )?;
     }
     require(read.entries.len() == pack.entries.len(), lost(pack.entries.len().saturating_sub(1)))?;
     require(read.title == pack.title, Unfit::Title(None))?;
@@ -64,7 +67,7 @@ fn require(holds: bool, otherwise: Unfit) -> Result<(), Unfit> {
 /// A writer may put a wall where the edge acted as one.
 fn has_board_of(found: &Entry, wanted: &Entry) -> bool {
     let key = |entry: &Entry| Level::new(entry.draft()).ok().map(|level| level.key());
-    found.game == wanted.game
+    found.extras().game == wanted.extras().game
         && (found.draft() == wanted.draft() || key(found).is_some_and(|it| Some(it) == key(wanted)))
 }
 
@@ -74,9 +77,9 @@ fn has_title_of(found: &Entry, wanted: &Entry) -> bool {
 }
 
 fn has_moves_of(found: &Entry, wanted: &Entry) -> bool {
-    let mut pairs = found.solutions.iter().zip(&wanted.solutions);
-    found.solutions.len() == wanted.solutions.len()
-        && found.other_games.len() == wanted.other_games.len()
+    let mut pairs = found.extras().solutions.iter().zip(&wanted.extras().solutions);
+    found.extras().solutions.len() == wanted.extras().solutions.len()
+        && found.extras().other_games.len() == wanted.extras().other_games.len()
         && pairs.all(|(found, wanted)| {
             found.text() == wanted.text() || found.directions() == wanted.directions()
         })

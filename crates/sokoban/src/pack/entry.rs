@@ -1,8 +1,10 @@
 //! One level of a pack, playable or not.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
-use super::{Problem, ProblemKind, Severity, Solution, Span, plain};
+use compact_str::{CompactString, ToCompactString};
+
+use super::{ALLOCATION, Problem, ProblemKind, Severity, Solution, Span, plain};
 use crate::draft::{Cell, Draft};
 use crate::level::{Level, Oddity};
 
@@ -16,30 +18,37 @@ use crate::level::{Level, Oddity};
 /// let replay = entry.level().unwrap().replay([Direction::Right])?;
 /// entry.add_solution(Solution::new(replay.moves()));
 /// let text = Pack::new([entry]).write(Format::Xsb)?;
-/// assert_eq!(text, "; Duh\n\n#####\n#@$.#\n#####\nSolution: R\n");
+/// assert_eq!(text, "; Duh\n\n#####\n#@$.#\n#####\nTitle: Duh\n\nSolution:\nR\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Entry {
-    title: String,
+    // A file may hold millions of entries, so the fields are narrow.
+    title: CompactString,
     titled: bool,
-    /// Its place in the pack that last numbered it, from 1.
-    position: Option<usize>,
-    pub(crate) author: Option<String>,
-    pub(crate) notes: String,
-    line: usize,
+    /// Its place in the pack that last numbered it, from 1; 0 if none did.
+    position: u32,
+    line: u32,
     /// Where it stands in its file, if the reader can tell.
     pub(crate) span: Option<Span>,
     draft: Draft,
-    /// The other game that the file says this board is for.
-    pub(crate) game: Option<String>,
-    pub(crate) solutions: Vec<Solution>,
-    /// Reverse and several-player games, kept only so that rewriting a file loses nothing.
-    pub(crate) other_games: Vec<Solution>,
-    /// What the reader met in the text.
-    pub(crate) flaws: Vec<Problem>,
+    extras: Option<Box<Extras>>,
     /// The flaws and what validation adds, worked out on first use so that big packs open at once.
-    problems: OnceLock<Vec<Problem>>,
+    problems: OnceLock<Box<[Problem]>>,
+}
+
+/// What most entries of a large pack lack.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Extras {
+    pub author: Option<String>,
+    pub notes: String,
+    /// The other game that the file says this board is for.
+    pub game: Option<String>,
+    pub solutions: Vec<Solution>,
+    /// Reverse and several-player games, kept only so that rewriting a file loses nothing.
+    pub other_games: Vec<Solution>,
+    /// What the reader met in the text.
+    pub flaws: Vec<Problem>,
 }
 
 impl Entry {
@@ -50,20 +59,47 @@ impl Entry {
 
     pub(crate) fn at_line(draft: Draft, line: usize) -> Self {
         Self {
-            title: String::new(),
+            title: CompactString::default(),
             titled: false,
-            position: None,
-            author: None,
-            notes: String::new(),
-            line,
+            position: 0,
+            line: line as u32,
             span: None,
             draft,
-            game: None,
-            solutions: Vec::new(),
-            other_games: Vec::new(),
-            flaws: Vec::new(),
+            extras: None,
             problems: OnceLock::new(),
         }
+    }
+
+    pub(crate) fn extras(&self) -> &Extras {
+        static NONE: LazyLock<Extras> = LazyLock::new(Extras::default);
+        self.extras.as_deref().unwrap_or(&NONE)
+    }
+
+    pub(crate) fn extras_mut(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
+    }
+
+    /// About how many bytes it takes, beyond its own size.
+    pub(crate) fn memory(&self) -> usize {
+        let cells = ALLOCATION + self.draft.width() * self.draft.height();
+        let title = if self.title.is_heap_allocated() { ALLOCATION + self.title.len() } else { 0 };
+        let extras = self.extras.as_deref().map_or(0, |extras| {
+            let moves = extras.solutions.iter().chain(&extras.other_games).map(Solution::memory);
+            let text = extras.notes.len() + extras.author.as_ref().map_or(0, String::len);
+            3 * ALLOCATION
+                + size_of::<Extras>()
+                + size_of_val(&extras.flaws[..])
+                + text
+                + moves.sum::<usize>()
+        });
+        cells + title + extras + self.problems.get().map_or(0, |it| size_of_val(&it[..]))
+    }
+
+    /// About the most bytes that it is written in: arrays take three a cell, and XML has escapes.
+    pub(crate) fn longest_text(&self) -> usize {
+        let moves = self.solutions().iter().map(Solution::len).sum::<usize>();
+        let markup = 200 + 16 * self.draft.height();
+        markup + 3 * self.memory() + moves + moves / 64
     }
 
     /// The title, or else the position in the pack, from 1.
@@ -78,12 +114,12 @@ impl Entry {
 
     /// Who made this level, if the file says so apart from the pack's author.
     pub fn author(&self) -> Option<&str> {
-        self.author.as_deref()
+        self.extras().author.as_deref()
     }
 
     /// The text that goes with the board, less its title, author and moves.
     pub fn notes(&self) -> &str {
-        &self.notes
+        &self.extras().notes
     }
 
     /// The value of the first line that reads `key: value`, in any case.
@@ -93,13 +129,13 @@ impl Entry {
         } else if key.eq_ignore_ascii_case("author") {
             self.author()
         } else {
-            plain::find_value(&self.notes, key)
+            plain::find_value(&self.extras().notes, key)
         }
     }
 
     /// The line of the file where the board starts, from 1; 0 if it came from no file.
     pub fn line(&self) -> usize {
-        self.line
+        self.line as usize
     }
 
     /// The board, without indentation. It has no cells if it could not be read at all.
@@ -119,31 +155,34 @@ impl Entry {
 
     /// All that is wrong or unusual, errors first.
     pub fn problems(&self) -> &[Problem] {
-        self.problems.get_or_init(|| self.find_problems())
+        self.problems.get_or_init(|| self.find_problems().into())
     }
 
     /// The stored move lists. Only a replay tells a solution from a saved game.
     pub fn solutions(&self) -> &[Solution] {
-        &self.solutions
+        &self.extras().solutions
     }
 
     /// Gives the level a title. With empty text, it is called by its position again.
     pub fn set_title(&mut self, title: &str) {
-        self.title = plain::line(title);
+        self.title = plain::line(title).into();
         self.titled = !self.title.is_empty();
-        if let Some(position) = self.position {
-            self.set_position(position);
+        if self.position > 0 {
+            self.set_position(self.position as usize);
         }
     }
 
     /// Names the author. Empty text removes the name.
     pub fn set_author(&mut self, author: &str) {
-        self.author = plain::filled_line(author);
+        let author = plain::filled_line(author);
+        if author.as_deref() != self.author() {
+            self.extras_mut().author = author;
+        }
     }
 
     /// Replaces the notes.
     pub fn set_notes(&mut self, notes: &str) {
-        self.notes = plain::lines(notes.lines());
+        self.extras_mut().notes = plain::lines(notes.lines());
     }
 
     /// Replaces the board, and returns how many stored move lists no longer fit it.
@@ -165,25 +204,26 @@ impl Entry {
     pub fn redraw(&mut self, draft: Draft) -> usize {
         let old_key = self.level().map(|level| level.key());
         self.draft = draft;
-        self.flaws.clear();
+        self.extras_mut().flaws.clear();
         self.problems = OnceLock::new();
         let level = self.level();
         if old_key.is_some() && old_key == level.as_ref().map(Level::key) {
             return 0;
         }
         let mut stale = Vec::new();
-        for solution in std::mem::take(&mut self.solutions) {
+        for solution in std::mem::take(&mut self.extras_mut().solutions) {
             match level.as_ref().and_then(|level| solution.fitted_to(level)) {
-                Some(fitted) => self.solutions.push(fitted),
+                Some(fitted) => self.extras_mut().solutions.push(fitted),
                 None => stale.push(solution),
             }
         }
-        stale.append(&mut self.other_games);
+        stale.append(&mut self.extras_mut().other_games);
         for solution in &stale {
             let title = solution.title().map_or(String::new(), |title| format!(" ({title})"));
             let line = format!("Moves for an earlier board{title}: {}", solution.text());
-            let notes = self.notes.lines().chain([line.as_str()]).chain(solution.notes().lines());
-            self.notes = plain::lines(notes);
+            let notes =
+                self.extras().notes.lines().chain([line.as_str()]).chain(solution.notes().lines());
+            self.extras_mut().notes = plain::lines(notes);
         }
         stale.len()
     }
@@ -191,39 +231,43 @@ impl Entry {
     /// Stores a move list after the others. An empty one is dropped.
     pub fn add_solution(&mut self, solution: Solution) {
         if !solution.text().is_empty() {
-            self.solutions.push(solution);
+            let solutions = &mut self.extras_mut().solutions;
+            // Most levels have just one, and a list would start with room for four.
+            solutions.reserve_exact(usize::from(solutions.is_empty()));
+            solutions.push(solution);
         }
     }
 
     /// Removes all stored moves.
     pub fn clear_solutions(&mut self) {
-        self.solutions.clear();
-        self.other_games.clear();
+        if let Some(extras) = &mut self.extras {
+            (extras.solutions, extras.other_games) = Default::default();
+        }
     }
 
     pub(crate) fn set_position(&mut self, position: usize) {
-        self.position = Some(position);
+        self.position = position as u32;
         if !self.titled {
-            self.title = position.to_string();
+            self.title = position.to_compact_string();
         }
     }
 
     /// The flaw that kept the board from being read, if one did.
     pub(crate) fn fatal_flaw(&self) -> Option<&Problem> {
-        self.flaws.iter().find(|flaw| flaw.severity() == Severity::Error)
+        self.extras().flaws.iter().find(|flaw| flaw.severity() == Severity::Error)
     }
 
     pub(crate) fn stray_symbols(&self) -> impl Iterator<Item = (usize, char)> + '_ {
-        self.flaws.iter().filter_map(|flaw| match flaw.kind() {
+        self.extras().flaws.iter().filter_map(|flaw| match flaw.kind() {
             ProblemKind::StraySymbol(symbol) => Some((flaw.line(), *symbol)),
             _ => None,
         })
     }
 
     fn find_problems(&self) -> Vec<Problem> {
-        let here = |kind| Problem::new(self.line, kind);
-        let mut problems = self.flaws.clone();
-        if let Some(game) = &self.game {
+        let here = |kind| Problem::new(self.line(), kind);
+        let mut problems = self.extras().flaws.clone();
+        if let Some(game) = &self.extras().game {
             problems.push(here(ProblemKind::OtherGame(game.clone())));
         } else if self.fatal_flaw().is_none() {
             match Level::new(&self.draft) {

@@ -16,10 +16,13 @@ const CELLS: [(Cell, &str); 7] = [
     (Cell::PlayerOnGoal, "player-on-goal"),
 ];
 
+const NEEDED: [Cell; 4] = [Cell::Wall, Cell::Player, Cell::Box, Cell::Goal];
+
 /// The symbols of a file that does not use the usual ones.
 ///
 /// It is written with names, as `wall=X,player=@,box=*,goal=.,box-on-goal=&`, where a name may
-/// take several symbols and a space is always floor. The short form lists the symbols for floor,
+/// take several symbols and a space is always floor. A cell of several characters stands in square
+/// brackets: `wall=[WALL],goal=[-1]`. The short form lists the symbols for floor,
 /// wall, player, box, goal, box on goal and player on goal, with or without commas, and with `-`
 /// for one of the last two that is missing.
 ///
@@ -33,7 +36,9 @@ const CELLS: [(Cell, &str); 7] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legend {
     /// In the order of `CELLS`.
-    symbols: Vec<(char, Cell)>,
+    pub(crate) symbols: Vec<(char, Cell)>,
+    /// Cells that are spelled with several characters.
+    pub(crate) words: Vec<(String, Cell)>,
 }
 
 /// Why text is not a [`Legend`].
@@ -60,9 +65,40 @@ pub enum LegendError {
 impl Legend {
     /// One of our own tables, in the order of the short form.
     pub(crate) fn known(symbols: [&str; 7]) -> Self {
-        let cells = symbols.iter().zip(CELLS);
-        let symbols = cells.flat_map(|(text, (cell, _))| text.chars().map(move |it| (it, cell)));
-        Self { symbols: symbols.collect() }
+        let mut legend = Self::of([]);
+        for (mut text, (cell, _)) in symbols.into_iter().zip(CELLS) {
+            while let Some(first) = text.chars().next() {
+                let bracketed = text.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+                if let Some((word, rest)) = bracketed.filter(|it| it.0.chars().count() > 1) {
+                    legend.words.push((word.to_owned(), cell));
+                    text = rest;
+                } else {
+                    legend.symbols.push((first, cell));
+                    text = &text[first.len_utf8()..];
+                }
+            }
+        }
+        legend
+    }
+
+    pub(crate) fn of(symbols: impl IntoIterator<Item = (char, Cell)>) -> Self {
+        let mut symbols: Vec<_> = symbols.into_iter().collect();
+        symbols.sort_by_key(|&(_, cell)| CELLS.iter().position(|&(known, _)| known == cell));
+        Self { symbols, words: Vec::new() }
+    }
+
+    /// With a spare symbol for each cell that it must name in order to be parsed.
+    pub(crate) fn filled(mut self) -> Self {
+        for cell in NEEDED {
+            let mut spare = std::iter::once(cell.symbol()).chain('A'..='Z');
+            let spare = spare.find(|&it| self.cell(it).is_none()).filter(|_| !self.has(cell));
+            self.symbols.extend(spare.map(|symbol| (symbol, cell)));
+        }
+        Self::of(self.symbols)
+    }
+
+    fn has(&self, cell: Cell) -> bool {
+        self.symbol(cell).is_some() || self.words.iter().any(|word| word.1 == cell)
     }
 
     pub(crate) fn cell(&self, symbol: char) -> Option<Cell> {
@@ -83,7 +119,8 @@ impl fmt::Display for Legend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts = CELLS.iter().filter_map(|&(cell, name)| {
             let symbols = self.symbols.iter().filter(|&&(_, known)| known == cell);
-            let symbols: String = symbols.map(|&(symbol, _)| symbol).collect();
+            let words = self.words.iter().filter(|it| it.1 == cell).map(|it| format!("[{}]", it.0));
+            let symbols: String = symbols.map(|it| it.0.to_string()).chain(words).collect();
             (!symbols.is_empty()).then(|| format!("{name}={symbols}"))
         });
         f.write_str(&parts.collect::<Vec<_>>().join(","))
@@ -104,8 +141,10 @@ impl FromStr for Legend {
                 return Err(LegendError::Repeated(symbol));
             }
         }
-        let needed = [Cell::Wall, Cell::Player, Cell::Box, Cell::Goal];
-        if needed.into_iter().any(|cell| legend.symbol(cell).is_none()) {
+        if legend.words.iter().any(|word| word.0.contains(char::is_control)) {
+            return Err(LegendError::Malformed);
+        }
+        if !NEEDED.into_iter().all(|cell| legend.has(cell)) {
             return Err(LegendError::Incomplete);
         }
         Ok(legend)

@@ -126,7 +126,8 @@ fn every_known_legend_is_found_and_named() {
 #[test]
 fn a_legend_that_cannot_be_told_is_asked_for() {
     let unknown = room("58167").join("\n");
-    assert_eq!(try_read(&unknown).err(), Some(ReadError::UnknownLegend { line: 1 }));
+    let unbalanced = unknown.replacen('5', "6", 1);
+    assert_eq!(try_read(unbalanced).err(), Some(ReadError::UnknownLegend { line: 1 }));
     let terrain = room("01004").join("\n");
     assert_eq!(try_read(terrain).err(), Some(ReadError::TerrainOnly { line: 1 }));
     let either_way = "1111111\n1400001\n1023201\n1003001\n1000001\n1111111";

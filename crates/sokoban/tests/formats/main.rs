@@ -5,9 +5,11 @@ mod corpus;
 mod encodings;
 mod limits;
 mod moves;
+mod others;
 mod revise;
 mod round_trip;
 mod slc;
+mod students;
 mod text;
 mod titles;
 

@@ -160,18 +160,27 @@ fn other_games_are_named() {
 
 #[test]
 fn an_unknown_legend_is_never_misread() {
-    let foreign = [
+    let customary = [
         "WWWWW\nWMCTW\nWWWWW",
         "#####\n#PBG#\n#####",
         "#####\n#@BG#\n#####",
         "#####\n#MCT#\n#####",
         "#####\n#@*.#\n#####",
         "█████\n█♀●☆█\n█████",
-        "#######\n#.....#\n#.@B.X#\n#######",
     ];
-    for text in foreign {
-        assert_eq!(try_read(text).err(), Some(ReadError::UnknownLegend { line: 1 }), "{text}");
+    for text in customary {
+        assert_eq!(boards(&read(text)), [SMALL], "{text}");
     }
+    assert_eq!(
+        boards(&read("#######\n#.....#\n#.@B.X#\n#######")),
+        ["#######\n#     #\n# @$ .#\n#######"]
+    );
+    let either_end = try_read("#####\n#uvw#\n#####");
+    assert!(
+        matches!(either_end, Err(ReadError::AmbiguousLegend { legends, .. }) if legends.len() == 2)
+    );
+    let unbalanced = try_read("#########\n#uuvvvwz#\n#########");
+    assert_eq!(unbalanced.err(), Some(ReadError::UnknownLegend { line: 1 }));
     for text in ["", "\n\n", "Dear Bob,\n\nno levels today.", "\0\x01\x02"] {
         assert_eq!(try_read(text).err(), Some(ReadError::NoLevels), "{text}");
     }

@@ -108,6 +108,19 @@ pub(super) fn notes(mut lines: Lines<'_>) -> Vec<Note<'_>> {
     notes
 }
 
+/// The most bytes that it takes to share out a gap, and to hand over the move list above it.
+pub(super) fn memory(lines: &Lines<'_>) -> usize {
+    let length = lines.rest().len();
+    // Counting is only worth it for a long gap.
+    let filled = if length < 1 << 12 {
+        length / 2
+    } else {
+        lines.clone().filter(|it| !it.text.is_empty()).count()
+    };
+    // A note and a blank one for each line, in a list that doubles. The text is copied twice.
+    400 + 4 * size_of::<Note<'_>>() * filled + 2 * length
+}
+
 /// The last run of lines that are not blank.
 pub(super) fn last_paragraph(notes: &[Note<'_>]) -> Range<usize> {
     let end = notes.iter().rposition(|note| !note.is_blank()).map_or(0, |last| last + 1);

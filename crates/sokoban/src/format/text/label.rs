@@ -1,7 +1,9 @@
 //! Sharing out the text between boards: which line is a title, and whose notes the rest are.
 
 use super::gap::{self, AUTHOR, Note, TITLE};
-use super::scan::{MoveBlock, Scan, Section};
+use super::scan::{MoveBlock, Scan};
+use crate::format::ReadError;
+use crate::format::budget::Budget;
 use crate::format::lines::Lines;
 use crate::pack::{Entry, Pack, plain};
 
@@ -21,11 +23,15 @@ enum Style {
     HeadingAfter,
 }
 
-pub(super) fn label(scan: Scan<'_>) -> Pack {
+pub(super) fn label(scan: Scan<'_>) -> Result<Pack, ReadError> {
     let mut pack = Pack { format: Some(scan.format), ..Pack::default() };
     if scan.entries.is_empty() {
-        return pack;
+        return Ok(pack);
     }
+    let mut budget = Budget::default();
+    let moves = scan.moves.iter().map(|block| &block.after);
+    let largest = scan.gaps.iter().chain(moves).map(gap::memory).max().unwrap_or(0);
+    budget.hold(gap::memory(&scan.header) + largest)?;
     let style = style(&scan);
     let mut header = gap::notes(scan.header);
     let mut lead = Lead::split_from(&mut header, style, true);
@@ -33,8 +39,12 @@ pub(super) fn label(scan: Scan<'_>) -> Pack {
     pack.entries = scan.entries;
 
     let count = pack.entries.len();
-    for (index, (entry, section)) in pack.entries.iter_mut().zip(scan.sections).enumerate() {
-        let gaps = std::iter::once(&section.after).chain(section.moves.iter().map(|it| &it.after));
+    let mut blocks = scan.moves.into_iter();
+    for (index, (entry, after)) in pack.entries.iter_mut().zip(scan.gaps).enumerate() {
+        let own = blocks.as_slice().iter().take_while(|block| block.entry == index);
+        let (moves, gaps) =
+            (own.clone().count(), [&after].into_iter().chain(own.map(|it| &it.after)));
+        budget.hold(gaps.clone().map(gap::memory).sum())?;
         let mut gaps: Vec<Vec<Note<'_>>> = gaps.cloned().map(gap::notes).collect();
         let mut heading = None;
         if style == Style::HeadingAfter {
@@ -46,11 +56,13 @@ pub(super) fn label(scan: Scan<'_>) -> Pack {
         };
         let mut own = std::mem::replace(&mut lead, next);
         own.heading = own.heading.or(heading.map(str::to_owned));
-        entry.game.clone_from(&game);
-        let notes = attach_moves(entry, section.moves, gaps);
+        if game.is_some() {
+            entry.extras_mut().game.clone_from(&game);
+        }
+        let notes = attach_moves(entry, blocks.by_ref().take(moves).collect(), gaps);
         describe_entry(entry, own, notes);
     }
-    pack
+    Ok(pack)
 }
 
 /// The end of a gap, which belongs to the board that follows it.
@@ -134,17 +146,17 @@ fn follower(notes: &[Note<'_>]) -> Option<usize> {
 
 fn style(scan: &Scan<'_>) -> Style {
     let header = gap::notes(scan.header.clone());
-    if titles_follow(&header, &scan.sections) {
+    if titles_follow(&header, scan) {
         return Style::HeadingAfter;
     }
     let key_in = |notes: &[Note<'_>]| notes.iter().rposition(|it| it.value(TITLE).is_some());
     let ends_in_key = |notes: &[Note<'_>]| key_in(&notes[gap::last_paragraph(notes)]).is_some();
     let read = |lines: &Lines<'_>| key_in(&gap::notes(lines.clone())).is_some();
     let is_ahead = ends_in_key(&header)
-        && scan.sections.last().is_some_and(|last| !read(&last.after))
-        && match &scan.sections[..] {
-            [first, _, ..] => {
-                let notes = gap::notes(first.last_gap().clone());
+        && scan.gaps.last().is_some_and(|last| !read(last))
+        && match scan.gaps.len() {
+            2.. => {
+                let notes = gap::notes(scan.last_gap(0).clone());
                 let paragraph = gap::last_paragraph(&notes);
                 ends_in_key(&notes) && (paragraph.start > 0 || paragraph.end == notes.len())
             }
@@ -154,26 +166,27 @@ fn style(scan: &Scan<'_>) -> Style {
 }
 
 /// Whether every board, the last too, is followed by a heading, and they have none ahead.
-fn titles_follow(header: &[Note<'_>], sections: &[Section<'_>]) -> bool {
+fn titles_follow(header: &[Note<'_>], scan: &Scan<'_>) -> bool {
     let first_heading = heading(header, true);
     let mut all_have_both = first_heading.is_some();
     let mut all_touch = first_heading.is_none_or(|at| at + 1 < header.len());
     let mut starts_at_one = false;
     // From the end, since in most files nothing follows the last board.
-    for (index, section) in sections.iter().enumerate().rev() {
-        let notes = gap::notes(section.after.clone());
+    for (index, after) in scan.gaps.iter().enumerate().rev() {
+        let notes = gap::notes(after.clone());
         let Some(at) = follower(&notes) else { return false };
         all_touch &= at == 0;
         starts_at_one = notes[at].label_number().is_some_and(|number| number <= 1);
-        if index + 1 < sections.len() {
-            let next = heading(&gap::notes(section.last_gap().clone()), false);
-            all_have_both &= next.is_some_and(|next| next != at || !section.moves.is_empty());
+        if index + 1 < scan.gaps.len() {
+            let next = heading(&gap::notes(scan.last_gap(index).clone()), false);
+            all_have_both &=
+                next.is_some_and(|next| next != at || !scan.moves_of(index).is_empty());
         }
     }
     match first_heading {
         None => true,
         Some(at) if header[at].label_number().is_some() => false,
-        Some(_) if sections.len() == 1 => starts_at_one,
+        Some(_) if scan.gaps.len() == 1 => starts_at_one,
         Some(_) => !all_have_both && (all_touch || starts_at_one),
     }
 }
@@ -202,7 +215,7 @@ fn attach_moves<'a>(
             own.extend(notes);
         }
         if solution.text().contains(['[', ']', '{', '}']) {
-            entry.other_games.push(solution);
+            entry.extras_mut().other_games.push(solution);
         } else {
             entry.add_solution(solution);
         }
@@ -265,20 +278,23 @@ fn describe_pack(pack: &mut Pack, mut notes: Vec<Note<'_>>) -> Option<String> {
 
 fn describe_entry<'a>(entry: &mut Entry, lead: Lead<'a>, mut notes: Vec<Note<'a>>) {
     let Lead { heading, notes: mut all, line } = lead;
-    if let Some((span, line)) = entry.span.as_mut().zip(line) {
-        span.first = line;
+    if let Some(line) = line {
+        entry.span = entry.span.take().map(|span| span.starting_at(line));
     }
     let stated = take_value(&mut notes, TITLE).or_else(|| take_value(&mut all, TITLE));
     all.append(&mut notes);
-    entry.author = take_author(&mut all);
+    entry.set_author(&take_author(&mut all).unwrap_or_default());
     if let Some(game) = take_game(&mut all) {
-        entry.game = game;
+        entry.extras_mut().game = game;
     }
     // A heading that `Title:` overrules is kept as a note, unless it only counts the levels.
     let heading = heading.unwrap_or_default();
     let note = Note { text: &heading, ..Note::default() };
     let overruled = stated.as_ref().is_some_and(|title| *title != plain::line(&heading));
     let kept = (overruled && note.label_number().is_none()).then_some(note.text);
-    entry.notes = plain::lines(kept.into_iter().chain(all.iter().map(|note| note.text)));
+    let notes = plain::lines(kept.into_iter().chain(all.iter().map(|note| note.text)));
+    if !notes.is_empty() {
+        entry.extras_mut().notes = notes;
+    }
     entry.set_title(stated.as_deref().unwrap_or(&heading));
 }

@@ -3,7 +3,7 @@
 use super::gap;
 use super::row::{Alphabet, without_fence};
 use super::run;
-use crate::format::budget::Budget;
+use crate::format::budget::{self, Budget};
 use crate::format::lines::{Line, Lines};
 use crate::format::{ReadError, lurd};
 use crate::level::Level;
@@ -15,40 +15,41 @@ const LONGEST_LOOKALIKE: usize = 12;
 
 /// A move list, and the text that follows it.
 pub(super) struct MoveBlock<'a> {
+    /// The index of the entry that it belongs to.
+    pub entry: usize,
     pub solution: Solution,
     /// Whether it stands behind `Solution:`, so that the line above is not its title.
     pub labelled: bool,
     pub after: Lines<'a>,
 }
 
-/// A board, and all up to the next one.
-pub(super) struct Section<'a> {
-    pub after: Lines<'a>,
-    pub moves: Vec<MoveBlock<'a>>,
-}
-
-impl<'a> Section<'a> {
-    /// The text that ends at the next board.
-    pub fn last_gap(&self) -> &Lines<'a> {
-        self.moves.last().map_or(&self.after, |block| &block.after)
-    }
-}
-
 pub(super) struct Scan<'a> {
     pub header: Lines<'a>,
     pub entries: Vec<Entry>,
-    /// One for each entry.
-    pub sections: Vec<Section<'a>>,
+    /// The text that follows each entry's board.
+    pub gaps: Vec<Lines<'a>>,
+    /// In the order of the text.
+    pub moves: Vec<MoveBlock<'a>>,
     pub format: Format,
 }
 
 impl<'a> Scan<'a> {
+    /// The move lists of the entry at `index`.
+    pub fn moves_of(&self, index: usize) -> &[MoveBlock<'a>] {
+        let start = |index| self.moves.partition_point(|block| block.entry < index);
+        &self.moves[start(index)..start(index + 1)]
+    }
+
+    /// The text that ends at the board after the entry at `index`.
+    pub fn last_gap(&self, index: usize) -> &Lines<'a> {
+        self.moves_of(index).last().map_or(&self.gaps[index], |block| &block.after)
+    }
+
     /// Ends the open gap, which runs to the end of the text until then.
     fn close_gap(&mut self, end: &Lines<'a>) {
-        let gap = match self.sections.last_mut() {
-            None => &mut self.header,
-            Some(Section { after, moves }) => moves.last_mut().map_or(after, |it| &mut it.after),
-        };
+        let block = self.moves.last_mut().filter(|block| block.entry + 1 == self.gaps.len());
+        let gap =
+            block.map(|it| &mut it.after).or(self.gaps.last_mut()).unwrap_or(&mut self.header);
         *gap = gap.until(end);
     }
 }
@@ -60,7 +61,8 @@ pub(super) fn scan<'a>(
     let mut scan = Scan {
         header: lines.clone(),
         entries: Vec::new(),
-        sections: Vec::new(),
+        gaps: Vec::new(),
+        moves: Vec::new(),
         format: Format::Xsb,
     };
     let mut budget = Budget::default();
@@ -75,7 +77,7 @@ pub(super) fn scan<'a>(
         if let Some(end) = gap::comment_end(line.text, &lines) {
             lines = end;
         } else if !scan.entries.is_empty()
-            && let Some((text, labelled)) = gather_moves(line, &mut lines)
+            && let Some((text, labelled)) = gather_moves(line, &mut lines)?
         {
             let is_short = !labelled && line.text.len() <= LONGEST_LOOKALIKE;
             let entry = scan.entries.last_mut().expect("there is an entry");
@@ -89,7 +91,10 @@ pub(super) fn scan<'a>(
             match length {
                 Ok(length) => budget.spend(length)?,
                 Err(limit) => {
-                    entry.flaws.push(Problem::new(line.number, ProblemKind::MovesPastLimit(limit)));
+                    entry
+                        .extras_mut()
+                        .flaws
+                        .push(Problem::new(line.number, ProblemKind::MovesPastLimit(limit)));
                     solution = Solution::at_line(String::new(), line.number);
                 }
             }
@@ -105,11 +110,15 @@ pub(super) fn scan<'a>(
                 }
             }
             scan.close_gap(&start);
-            if !labelled && scan.format == Format::Xsb {
+            if !labelled && above != "Solution:" && scan.format == Format::Xsb {
                 scan.format = Format::Sok;
             }
-            let block = MoveBlock { solution, labelled, after: lines.clone() };
-            scan.sections.last_mut().expect("an entry has a section").moves.push(block);
+            budget.hold(solution.memory())?;
+            let entry = scan.entries.len() - 1;
+            budget.push(
+                &mut scan.moves,
+                MoveBlock { entry, solution, labelled, after: lines.clone() },
+            )?;
         } else {
             lines = start;
             for mut found in run::read(&mut lines, alphabet, &mut budget)? {
@@ -120,8 +129,8 @@ pub(super) fn scan<'a>(
                 } else if found.marks.letter_box && !found.marks.xsb_box {
                     scan.format = Format::Letters;
                 }
-                scan.entries.push(found.entry);
-                scan.sections.push(Section { after: found.end, moves: Vec::new() });
+                budget.push(&mut scan.entries, found.entry)?;
+                budget.push(&mut scan.gaps, found.end)?;
             }
         }
     }
@@ -143,9 +152,12 @@ pub(super) fn is_moves(line: &str) -> bool {
 }
 
 /// Joins the lines of a move list first, since a line end may cut a count in half.
-fn gather_moves<'a>(first: Line<'a>, lines: &mut Lines<'a>) -> Option<(String, bool)> {
+fn gather_moves<'a>(
+    first: Line<'a>,
+    lines: &mut Lines<'a>,
+) -> Result<Option<(String, bool)>, ReadError> {
     if !is_moves(first.text) {
-        return None;
+        return Ok(None);
     }
     let labelled = lurd::after_label(first.text);
     let mut text = String::new();
@@ -153,6 +165,7 @@ fn gather_moves<'a>(first: Line<'a>, lines: &mut Lines<'a>) -> Option<(String, b
     let mut ahead = lines.clone();
     let mut part = without_fence(labelled.unwrap_or(first.text).trim_start());
     loop {
+        budget::reserve(&mut text, part.len())?;
         match part.bytes().fold(true, |all, byte| all & byte.is_ascii_graphic()) {
             true => text.push_str(part),
             false => text.extend(part.split_whitespace()),
@@ -170,7 +183,8 @@ fn gather_moves<'a>(first: Line<'a>, lines: &mut Lines<'a>) -> Option<(String, b
     text.truncate(kept);
     // A cursor at the end says nothing.
     text.truncate(text.trim_end_matches('*').len());
-    Some((text, labelled.is_some()))
+    text.shrink_to_fit();
+    Ok(Some((text, labelled.is_some())))
 }
 
 fn solves(moves: &Solution, entry: &Entry) -> bool {

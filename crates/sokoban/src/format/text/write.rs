@@ -10,7 +10,7 @@ use crate::format::lines::Lines;
 use crate::format::{WriteError, WriteReason, lurd};
 use crate::grid::Square;
 use crate::level::Level;
-use crate::pack::{Entry, Format, Pack, Solution, rle};
+use crate::pack::{Entry, Format, Pack, Solution, plain, rle};
 
 const MOVES_PER_LINE: usize = 70;
 
@@ -25,7 +25,7 @@ pub(in crate::format) fn write(pack: &Pack, format: Format) -> Result<String, Wr
     let mut writer = Writer::new(format);
     writer.header(pack);
     for (index, entry) in pack.entries.iter().enumerate() {
-        WriteError::check(index, entry, format)?;
+        WriteError::check(index, entry, format, &mut writer.text)?;
         let refusal = || WriteError::new(index, entry, format, WriteReason::NoBoard);
         let board = writer.board(entry.draft()).ok_or_else(refusal)?;
         let is_bare = pack.entries.len() == 1
@@ -33,7 +33,7 @@ pub(in crate::format) fn write(pack: &Pack, format: Format) -> Result<String, Wr
             && !entry.has_title()
             && entry.title() == "1"
             && entry.notes().is_empty();
-        writer.entry(index, entry, &board, is_bare);
+        writer.entry(index, entry, &board, is_bare, format != Format::Letters);
     }
     Ok(writer.text)
 }
@@ -110,8 +110,16 @@ impl Writer {
         self.line("Comment-End:");
     }
 
-    /// `is_bare` leaves the heading out.
-    pub fn entry(&mut self, index: usize, entry: &Entry, board: &str, is_bare: bool) {
+    /// `is_bare` leaves the heading out. `repeats_title` puts it on a `Title:` line too, which is the
+    /// only title that BoxMan reads, and the only one with a colon that YASC does.
+    pub fn entry(
+        &mut self,
+        index: usize,
+        entry: &Entry,
+        board: &str,
+        is_bare: bool,
+        repeats_title: bool,
+    ) {
         let title = entry.title();
         let is_heading = Note::new(title).could_be_title()
             && !title.starts_with(';')
@@ -124,20 +132,22 @@ impl Writer {
             self.line(&format!("{}{heading}\n", if is_sok && is_plain { "" } else { "; " }));
         }
         self.text.push_str(board);
-        self.field("Title", Some(title).filter(|title| !is_heading && !title.is_empty()));
+        let is_keyed = !is_heading || repeats_title && entry.has_title();
+        self.field("Title", Some(title).filter(|title| is_keyed && !title.is_empty()));
         if self.format == Format::Letters {
             return;
         }
         self.field("Author", entry.author());
-        self.field("Game", entry.game.as_deref());
+        self.field("Game", entry.extras().game.as_deref());
         self.notes(entry.notes(), entry.author().is_some());
 
-        let has_moves = !entry.solutions.is_empty();
-        let level = has_moves.then(|| entry.level()).flatten();
-        for solution in &entry.solutions {
-            self.moves(solution, level.as_ref());
-        }
-        entry.other_games.iter().for_each(|game| self.moves(game, None));
+        self.solutions(entry, entry.solutions());
+        entry.extras().other_games.iter().for_each(|game| self.moves(game, None));
+    }
+
+    pub fn solutions(&mut self, entry: &Entry, solutions: &[Solution]) {
+        let level = solutions.first().and_then(|_| entry.level());
+        solutions.iter().for_each(|solution| self.moves(solution, level.as_ref()));
     }
 
     fn moves(&mut self, solution: &Solution, level: Option<&Level>) {
@@ -153,13 +163,12 @@ impl Writer {
             None => solution.text().to_owned(),
         };
         let title = match (solution.title(), &replay) {
-            (None, _) if self.format == Format::Xsb => {
-                return self.field("Solution", Some(&text));
-            }
+            (None, _) if self.format == Format::Xsb => "Solution:".to_owned(),
             (None, Some(replay)) => {
-                format!("Solution {}/{}", replay.moves().len(), replay.moves().pushes())
+                format!("Solution ({}/{})", replay.moves().len(), replay.moves().pushes())
             }
             (None, None) => "Solution".to_owned(),
+            (Some(title), Some(replay)) if replay.is_solved() => portable_title(title),
             (Some(title), _) if self.is_inert(title) && Note::new(title).could_be_title() => {
                 title.to_owned()
             }
@@ -225,6 +234,21 @@ impl Writer {
             Format::Rle => rle::compress(&rows.join("|")) + "\n",
             _ => rows.join("\n") + "\n",
         }
+    }
+}
+
+/// The title of a solution as all programs take it. BoxMan and JSoko need the word "Solution", and
+/// BoxMan reads as moves whatever follows it, a colon, or the first closing bracket.
+fn portable_title(title: &str) -> String {
+    let rest =
+        plain::after_prefix(title, "solution").filter(|it| !it.starts_with(char::is_alphabetic));
+    let detail = rest.unwrap_or(title).trim_start_matches([' ', '/']);
+    let inner = detail.strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+    let detail =
+        inner.unwrap_or(detail).replace('(', "[").replace(')', "]").replace([':', '：'], " ");
+    match detail.trim() {
+        "" => "Solution".to_owned(),
+        detail => format!("Solution ({detail})"),
     }
 }
 
