@@ -6,6 +6,7 @@
 mod clipboard;
 mod disk;
 mod exports;
+pub mod memory;
 mod settings;
 pub mod sokoban;
 pub mod twenty48;
@@ -18,9 +19,10 @@ use etcetera::{BaseStrategy, choose_base_strategy};
 
 pub use self::disk::errors::{Notice, SaveError};
 use self::disk::files;
-pub use self::disk::files::{Durability, check_writable, replace_with, write_output};
+pub use self::disk::files::{Durability, replace_with};
 pub use self::disk::journal::Journal;
 pub use self::disk::named::{PathKind, decode, open};
+pub use self::disk::output;
 pub use self::disk::typed_path::{dropped_file, resolve};
 pub use self::disk::versioned::{Kind, NoFields};
 pub use self::settings::{

@@ -35,6 +35,8 @@ mod common;
 mod sokoban;
 mod twenty48;
 
+pub use self::sokoban::formats::legend_option;
+
 /// A language of the interface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

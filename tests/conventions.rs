@@ -101,3 +101,83 @@ fn a_file_left_out_of_a_folder_is_a_failure_but_the_rest_is_done() {
         assert!(outcome.err.contains("b.zip") && !outcome.out.is_empty(), "{command}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_the_shell_opened_is_added_to() {
+    let home = home();
+    let log = home.path().join("log");
+    fs::write(&log, "before\n").unwrap();
+    for (game, name) in
+        [("sokoban export classic", "/dev/stdout"), ("sokoban export classic", "/dev/fd/1")]
+    {
+        let mut command = tuibox(&home);
+        command.args(game.split(' ')).args(["-o", name]);
+        command.stdout(File::options().append(true).open(&log).unwrap());
+        assert!(command.output().unwrap().status.success());
+    }
+    let pack = run(&home, "sokoban export classic", "").out;
+    assert_eq!(fs::read_to_string(log).unwrap(), format!("before\n{pack}{pack}"));
+}
+
+#[test]
+fn a_game_or_a_network_that_is_read_is_not_replaced() {
+    let home = home();
+    run(&home, "2048 --seed a", "asd");
+    let game = run(&home, "2048 export", "").out;
+    fs::write(home.path().join("a"), &game).unwrap();
+    for command in ["export a", "train --from a"] {
+        let outcome = run(&home, &format!("2048 {command} -o ./a"), "");
+        assert!(outcome.status == 2 && outcome.err.contains("is the input"), "{command}");
+        assert_eq!(fs::read_to_string(home.path().join("a")).unwrap(), game);
+    }
+}
+
+#[test]
+fn what_another_program_writes_during_a_search_is_kept() {
+    let home = home();
+    let path = home.path().join("a.sok");
+    // Their results fill the pipe, which holds the run up until we read on.
+    let levels = format!("{TWO_LEVELS}\n").repeat(600);
+    fs::write(&path, &levels).unwrap();
+    let mut command = tuibox(&home);
+    command.args("sokoban solve a.sok --json -o a.sok".split(' '));
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut out = BufReader::new(child.stdout.take().unwrap()).lines();
+    out.next().unwrap().unwrap();
+    fs::write(&path, format!("; New\n#######\n#@  $.#\n#######\n\n{levels}")).unwrap();
+    out.for_each(drop);
+    assert!(child.wait().unwrap().success());
+    let levels = run(&home, "sokoban check a.sok --json", "").json();
+    let solved = levels.iter().filter(|level| level["solutions"][0]["solved"] == true).count();
+    assert_eq!((&levels[0]["title"], levels.len(), solved), (&"New".into(), 1201, 1200));
+}
+
+#[test]
+fn the_memory_limit_counts_the_pack() {
+    let home = home();
+    fs::write(home.path().join("a.sok"), format!("{TWO_LEVELS}\n").repeat(10_000)).unwrap();
+    let solve =
+        |limit| run(&home, &format!("sokoban solve a.sok --level 1 --memory-limit {limit}"), "");
+    assert!(solve(2).status == 2 && solve(2).err.contains("the levels alone take"));
+    assert_eq!(solve(16).status, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_many_levels_for_the_memory_are_refused() {
+    let home = home();
+    fs::write(home.path().join("few"), TWO_LEVELS).unwrap();
+    fs::write(home.path().join("many"), "5#|#@$.#|5#\n".repeat(1_000_000)).unwrap();
+    let check = |file: &str| {
+        let script = format!("ulimit -v 160000; exec \"$0\" sokoban check {file} --lang en");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_tuibox")]).current_dir(home.path());
+        let output = shell.env("TUIBOX_HOME", home.path()).output().unwrap();
+        (
+            output.status.code(),
+            String::from_utf8(output.stderr).unwrap().contains("not enough memory"),
+        )
+    };
+    assert_eq!([check("few"), check("many")], [(Some(0), false), (Some(2), true)]);
+}

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, value_parser};
 
 use super::args;
-use crate::store::{check_writable, write_output};
+use crate::store::output;
 use crate::text::Lang;
 
 pub fn declare(help: &'static str, lang: Lang) -> Arg {
@@ -31,20 +31,25 @@ pub fn check(matches: &ArgMatches, lang: Lang) -> Result<bool> {
         ensure!(!clashes, lang.conflicting_arguments("-o -", "--json"));
         return Ok(false);
     };
-    check_writable(path).map_err(|error| unwritable(path, &error, lang))?;
-    Ok(true)
+    check_path(path, matches, lang).map(|()| true)
 }
 
-/// Writes all of `text` to the file, or else to standard output.
-pub fn deliver(text: &str, matches: &ArgMatches, lang: Lang) -> Result<()> {
-    deliver_bytes(text.as_bytes(), matches, lang)
+/// Refuses a file that cannot be written, or that is a game or a network that the command reads.
+/// A pack may take what is written: see `OwnFile`.
+pub fn check_path(path: &Path, matches: &ArgMatches, lang: Lang) -> Result<()> {
+    let inputs = ["game", "network", "from"].map(|name| matches.try_get_one::<PathBuf>(name));
+    let is_input = inputs.into_iter().flatten().flatten().any(|it| output::replaces(path, it));
+    ensure!(!is_input, lang.input_kept(path.display(), lang.input_would_be_lost()));
+    output::check(path).map_err(|error| unwritable(path, &error, lang))
 }
 
-pub fn deliver_bytes(content: &[u8], matches: &ArgMatches, lang: Lang) -> Result<()> {
+/// Writes all of `content` to the file, or else to standard output.
+pub fn deliver(content: impl AsRef<[u8]>, matches: &ArgMatches, lang: Lang) -> Result<()> {
     let Some(path) = path(matches) else {
-        return Ok(io::stdout().lock().write_all(content)?);
+        return Ok(io::stdout().lock().write_all(content.as_ref())?);
     };
-    write_output(path, content).map_err(|error| unwritable(path, &error, lang))
+    check_path(path, matches, lang)?;
+    output::write(path, content.as_ref()).map_err(|error| unwritable(path, &error, lang))
 }
 
 pub fn unwritable(path: &Path, error: &io::Error, lang: Lang) -> anyhow::Error {

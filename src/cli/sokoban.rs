@@ -19,6 +19,7 @@ mod picture;
 mod play;
 mod position_report;
 mod replay;
+mod solution_file;
 mod solve;
 mod solve_report;
 

@@ -5,5 +5,6 @@ pub mod files;
 pub mod journal;
 pub mod log;
 pub mod named;
+pub mod output;
 pub mod typed_path;
 pub mod versioned;

@@ -4,7 +4,7 @@ mod board;
 mod coach;
 mod commands;
 mod editor;
-mod formats;
+pub(super) mod formats;
 mod generator;
 mod narration;
 mod packs;

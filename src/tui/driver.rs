@@ -170,7 +170,9 @@ impl Driver {
                 self.app.push(screen);
                 Ok(())
             }
-            (_, GameName::Sokoban) => self.go(SokobanRoute::OpenPath(path).into(), now),
+            (_, GameName::Sokoban) => {
+                self.go(SokobanRoute::OpenPath(path, Default::default()).into(), now)
+            }
             (_, GameName::Twenty48) => self.go(Twenty48Route::OpenPath(path).into(), now),
         }
     }

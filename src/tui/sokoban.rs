@@ -9,6 +9,7 @@ mod optimize;
 mod orientation;
 mod packs;
 mod play;
+mod readings;
 mod replay;
 mod route;
 mod series;

@@ -12,6 +12,7 @@ mod menus;
 mod monkey;
 mod painting;
 mod pictures;
+mod readings;
 mod samples;
 mod saving;
 mod series;

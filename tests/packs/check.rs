@@ -77,14 +77,15 @@ fn a_folder_or_an_archive_is_one_pack_in_natural_order() {
         desk.run(&format!("check {pack}")).prints("level2.xsb:1: error");
         desk.run(&format!("replay {pack} --level 3 --moves 3r")).exits(0);
     }
-    desk.put("set/odd.txt", "WWWWW\nWMCTW\nWWWWW").run("check set").exits(2).says("odd.txt");
+    desk.put("set/odd.txt", "WWWWW\nWuvwW\nWWWWW").run("check set").exits(2).says("odd.txt");
 }
 
 #[test]
 fn a_guessed_legend_is_said_and_an_unknown_one_asked_for() {
     let desk = Desk::new();
     desk.feed("check -", "11111\n19231\n11111").exits(0).says("--legend floor=0,wall=1,player=9");
-    desk.put("odd", "WWWWW\nWMCTW\nWWWWW").run("check odd").exits(2).says("unknown legend");
+    desk.put("odd", "WWWWWWW\nWMCC TW\nWWWWWWW").run("check odd").exits(2).says("unknown legend");
+    desk.put("odd", "WWWWW\nWMCTW\nWWWWW");
     assert_eq!(desk.run("check odd --legend _WMCT").exits(0).err, "");
     desk.run("replay odd --legend _WMCT --moves r").exits(0);
     desk.run("check odd --legend _WMCC").exits(2).says("'C' stands for two");

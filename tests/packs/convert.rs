@@ -49,7 +49,7 @@ fn export_has_the_players_best_and_nobody_elses() {
     desk.feed("a --level 2 --plain", "dadd\n").exits(0);
     desk.feed("a --level 2 --plain", "dd\n").exits(0);
     desk.run("export a -o mine.sok").exits(0).says("1 of 3");
-    assert!(desk.text("mine.sok").contains("Solution 2/2\nRR\n"));
+    assert!(desk.text("mine.sok").contains("Solution (2/2)\nRR\n"));
     let solutions = desk.run("check mine.sok --json").each("solutions");
     assert_eq!(
         solutions.iter().map(|it| it.as_array().unwrap().len()).collect::<Vec<_>>(),

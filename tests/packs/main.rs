@@ -2,7 +2,9 @@
 
 mod check;
 mod convert;
+mod legends;
 mod library;
+mod output;
 
 use std::fs;
 use std::io::{Cursor, Write};

@@ -136,7 +136,8 @@ impl Merit {
             Err(_) => return Self::Faults,
         };
         let playable = || entries.iter().filter(|entry| entry.is_playable());
-        let is_plain = |entry: &Entry| entry.extras().flaws.is_empty() && !is_spaced(entry.draft());
+        let is_plain =
+            |entry: &Entry| entry.stray_symbols().next().is_none() && !is_spaced(entry.draft());
         if playable().any(|entry| entries.len() > Self::MANY || is_plain(entry))
             || entries.iter().any(|entry| entry.extras().game.is_some())
         {

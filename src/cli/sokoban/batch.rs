@@ -1,20 +1,26 @@
 //! Runs a search on many levels at once, and delivers the results: what `solve` and `optimize` share.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
 use clap::ArgMatches;
-use tuibox_sokoban::{Format, Level, Limits, Metric, Moves, Solution};
+use tuibox_sokoban::{Format, Level, Limits, Solution};
 
+use super::solution_file::{self, SolutionFile};
 use super::solve_report::{Finding, LevelResult, Printer, Style};
 use super::{limits, pack_args};
 use crate::cli::long_run::progress_bar;
 use crate::cli::output::note;
 use crate::cli::thread_pool::ThreadPool;
 use crate::cli::{Answer, Context, out_file};
+use crate::store::memory;
 use crate::store::sokoban::packs::OpenPack;
+use crate::store::sokoban::packs::own_file::add_new;
 use crate::text::Lang;
+
+/// About what the solution of a small level takes, until it is written.
+const SOLUTION_BYTES: usize = 600;
 
 /// The search on one playable level, given its index in the pack.
 pub type Search<'a> = &'a (dyn Fn(usize, &Level, Limits) -> Finding + Sync);
@@ -28,13 +34,16 @@ pub fn run(
 ) -> Result<Answer> {
     let lang = context.lang();
     let to_file = out_file::check(matches, lang)?;
-    let replaces_source =
-        out_file::path(matches).is_some_and(|path| pack.is_read_from(path, &context.store));
-    let written: Vec<usize> =
-        if replaces_source { (0..pack.len()).collect() } else { indices.into() };
-    if out_file::is_given(matches) {
+    let file = out_file::is_given(matches)
+        .then(|| SolutionFile::of(matches, pack, context))
+        .transpose()?;
+    let to_write =
+        if file.is_some() { pack.pack.memory() + SOLUTION_BYTES * indices.len() } else { 0 };
+    let taken = limits::taken_by(pack, matches, lang)? + to_write;
+    memory::require(to_write, &pack.name, lang)?;
+    if let Some(SolutionFile::New(format)) = file {
         // What would go wrong at the end goes wrong here instead.
-        with_solutions(pack, &written, &BTreeMap::new(), lang)?;
+        with_solutions(pack, indices, &HashMap::new(), format, lang)?;
     }
     let style = match out_file::is_given(matches) {
         _ if matches.get_flag("json") => Style::Json,
@@ -59,42 +68,43 @@ pub fn run(
     };
     show_progress();
     let mut printer = Printer::new(pack, style, lang);
-    let mut solutions = BTreeMap::new();
-    let shares = limits::share_in(&pool, matches, indices.len());
+    let mut solutions = HashMap::new();
+    let shares = limits::share_in(&pool, matches, indices.len(), taken);
     let printed = pool.run(shares, &bar, job, |_, result| {
-        solutions.extend(
-            result.solution().map(|moves| (result.index, (moves.clone(), result.optimal()))),
-        );
+        if let Some(moves) = result.solution().filter(|_| file.is_some()) {
+            solutions.insert(result.index, Solution::found(moves, result.optimal()));
+        }
         bar.suspend(|| printer.level(&result))
     });
 
     // Even if nobody reads the results any more, the solutions are kept.
-    if out_file::is_given(matches) {
-        let text = with_solutions(pack, &written, &solutions, lang)?;
-        out_file::deliver(&text, matches, lang)?;
+    let text = |format| with_solutions(pack, indices, &solutions, format, lang);
+    match &file {
+        Some(SolutionFile::Own(file)) => {
+            solution_file::add_to_own(file, pack, &solutions, || text(Format::Sok), matches, lang)?
+        }
+        Some(SolutionFile::New(format)) => out_file::deliver(text(*format)?, matches, lang)?,
+        None => {}
     }
     printed?;
     printer.totals()?;
     if pool.is_stopped() {
         note(&lang.solving_interrupted(pool.begun(), indices.len()));
     }
-    Ok(pack_args::best_answer(pack).max((solutions.len() == indices.len()).into()))
+    Ok(pack_args::best_answer(pack).max((solved.load(Relaxed) == indices.len()).into()))
 }
 
-/// The levels at `indices` as a .sok, with the solutions that they had and the new ones.
+/// The levels at `indices`, with the solutions that they had and those that were `found`.
 fn with_solutions(
     pack: &OpenPack,
     indices: &[usize],
-    solutions: &BTreeMap<usize, (Moves, Option<Metric>)>,
+    found: &HashMap<usize, Solution>,
+    format: Format,
     lang: Lang,
 ) -> Result<String> {
     let mut selection = pack.pack.select(indices.iter().copied());
     for (entry, index) in selection.entries_mut().iter_mut().zip(indices) {
-        let Some((moves, optimal)) = solutions.get(index) else { continue };
-        let is_same = |old: &Solution| old.directions().into_iter().eq(moves.directions());
-        if !entry.solutions().iter().any(is_same) {
-            entry.add_solution(Solution::found(moves, *optimal));
-        }
+        add_new(entry, found.get(index).cloned());
     }
-    pack_args::render(&selection, indices, Format::Sok, lang)
+    pack_args::render(&selection, indices, format, lang)
 }

@@ -90,7 +90,7 @@ fn check(pack: &OpenPack, json: bool, lang: Lang) -> Result<Answer> {
 
         let mut findings = Vec::new();
         for problem in entry.problems() {
-            let message = lang.problem(problem.kind());
+            let message = lang.problem_and_remedy(problem.kind());
             if problem.limit().is_some() {
                 answer = Answer::Failed;
                 note(&describe(problem.line(), Severity::Error, &message));

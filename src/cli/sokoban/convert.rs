@@ -8,6 +8,7 @@ use super::level_args;
 use super::pack_args;
 use crate::cli::output::note;
 use crate::cli::{Answer, Context, out_file};
+use crate::store::sokoban::packs::own_file::holds_moves;
 use crate::text::Lang;
 
 pub fn declare(command: Command, lang: Lang) -> Command {
@@ -27,11 +28,19 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let format: Format = matches.get_one::<String>("to").map_or("", String::as_str).parse()?;
     let pack = pack_args::open_pack(matches, &mut context)?;
     let indices = pack_args::level_indices(matches, &pack, lang)?;
-    let selection = pack.pack.select(indices.iter().copied());
-    let text = pack_args::render(&selection, &indices, format, lang)?;
-    out_file::deliver(&text, matches, lang)?;
-    let has_solutions = selection.entries().iter().any(|entry| !entry.solutions().is_empty());
-    if has_solutions && !matches!(format, Format::Xsb | Format::Sok | Format::Rle) {
+    let text = match pack_args::own_file(matches, &pack, &context)? {
+        Some(file) => file.converted(&indices, format)?,
+        None if indices.iter().copied().eq(0..pack.len()) => {
+            pack_args::render(&pack.pack, &indices, format, lang)?
+        }
+        None => {
+            pack.require_memory(2, 0, lang)?;
+            pack_args::render(&pack.pack.select(indices.iter().copied()), &indices, format, lang)?
+        }
+    };
+    out_file::deliver(text, matches, lang)?;
+    let has_solutions = |&index: &usize| !pack.pack.entries()[index].solutions().is_empty();
+    if indices.iter().any(has_solutions) && !holds_moves(format) {
         note(&lang.solutions_left_out(format.name()));
     }
     Ok(pack_args::best_answer(&pack))

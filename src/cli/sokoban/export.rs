@@ -6,6 +6,7 @@ use tuibox_sokoban::{Entry, Solution, parse_moves};
 
 use super::level_args;
 use super::pack_args;
+use super::solution_file::SolutionFile;
 use crate::cli::output::note;
 use crate::cli::{Answer, Context, out_file};
 use crate::store::sokoban::Progress;
@@ -22,21 +23,26 @@ pub fn declare(command: Command, lang: Lang) -> Command {
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
     let opened = pack_args::open_pack(matches, &mut context)?;
-    let mut pack = opened.pack.clone();
+    let file = SolutionFile::of(matches, &opened, &context)?;
     let mut progress = Progress::default();
     progress.refresh(&mut context.store);
     context.print_notices();
 
-    // Unsolved levels stay, so that every level keeps its number.
-    let mut solved = 0;
-    for entry in pack.entries_mut() {
-        let own = own_solutions(entry, &progress).unwrap_or_default();
-        solved += usize::from(!own.is_empty());
-        entry.clear_solutions();
-        own.into_iter().for_each(|solution| entry.add_solution(solution));
+    let own = |entry: &Entry| own_solutions(entry, &progress).unwrap_or_default();
+    match file {
+        SolutionFile::Own(file) => out_file::deliver(file.with_solutions(own)?, matches, lang)?,
+        SolutionFile::New(format) => {
+            opened.require_memory(1, 0, lang)?;
+            // Unsolved levels stay, so that every level keeps its number.
+            let mut pack = opened.pack.clone();
+            for entry in pack.entries_mut() {
+                entry.clear_solutions();
+                own(entry).into_iter().for_each(|solution| entry.add_solution(solution));
+            }
+            out_file::deliver(library::as_text(&pack, format, lang)?, matches, lang)?;
+        }
     }
-    out_file::deliver(&library::as_sok(&pack, lang)?, matches, lang)?;
-    note(&lang.exported(solved, &lang.count_levels(pack.entries().len())));
+    note(&lang.exported(progress.solved_count(&opened), &lang.count_levels(opened.len())));
     Ok(pack_args::best_answer(&opened))
 }
 

@@ -6,15 +6,19 @@ use std::io::{self, Write};
 use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Command};
 use serde::Serialize;
-use tuibox_sokoban::{Difficulty, Format, Generated, Generator, Impossible, Limits, Pack};
+use tuibox_sokoban::{
+    Difficulty, Format, Generated, Generator, Impossible, Limits, Pack, ReadOptions,
+};
 
 use super::level_args;
 use super::limits;
+use super::pack_args;
 use crate::cli::long_run::progress_bar;
 use crate::cli::output::{note, print_json};
 use crate::cli::thread_pool::ThreadPool;
 use crate::cli::{Answer, Context, args, out_file};
 use crate::play::random_word;
+use crate::store::sokoban::packs::own_file::format_named_by;
 use crate::text::Lang;
 
 /// This many repeats in a row mean that the size has no more levels to give.
@@ -100,9 +104,14 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
         Ok(())
     };
     bar.set_message(lang.generating_progress(0, request.count));
-    let printed = pool.run(limits::share_in(&pool, matches, request.count), &bar, make, take);
+    let printed = pool.run(limits::share_in(&pool, matches, request.count, 0), &bar, make, take);
 
     if !file.is_empty() {
+        if let Some(format) = out_file::path(matches).and_then(format_named_by) {
+            let pack = Pack::read(file.as_bytes(), &ReadOptions::default())?;
+            let indices = Vec::from_iter(0..pack.entries().len());
+            file = pack_args::render(&pack, &indices, format, lang)?;
+        }
         out_file::deliver(&file, matches, lang)?;
     }
     printed?;

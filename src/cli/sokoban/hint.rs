@@ -72,7 +72,7 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
         return Ok(Answer::No);
     };
     let replay = pack_args::legal_moves(matches, &level, lang)?;
-    let limits = limits::share(matches, 1).pop().unwrap_or_default();
+    let limits = limits::share(matches, 1, 0).pop().unwrap_or_default();
     let (advice, hint) = advise(&mut context.store, &level, replay.moves(), &limits);
     context.print_notices();
 

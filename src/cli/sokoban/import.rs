@@ -61,7 +61,7 @@ pub fn declare(command: Command, lang: Lang) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
-    let (lang, options) = (context.lang(), pack_args::overrides(matches).options());
+    let (lang, options) = (context.lang(), pack_args::overrides(matches).options(context.lang()));
     let store = &mut context.store;
     let mut progress = matches.get_flag("solutions").then(Progress::default);
     progress.iter_mut().for_each(|progress| progress.refresh(store));
@@ -89,6 +89,11 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
 impl Importer<'_> {
     fn import(&mut self, Candidate { origin, name, pack, remarks }: Candidate) -> Result<Answer> {
         remarks.iter().for_each(|remark| note(remark));
+        if let Err(error) = library::require_memory(&pack, &origin.display().to_string(), self.lang)
+        {
+            note(&error.to_string());
+            return Ok(Answer::Failed);
+        }
         let keys = library::keys_of(&pack);
         let twins = self.library.twins(&keys);
         let unplayable: Vec<usize> = (1..=keys.len()).filter(|n| keys[n - 1].is_none()).collect();

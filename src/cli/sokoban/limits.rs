@@ -3,11 +3,14 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use anyhow::{Result, ensure};
 use clap::{Arg, ArgMatches};
 use tuibox_sokoban::{Limits, Metric};
 
 use crate::cli::args;
 use crate::cli::thread_pool::ThreadPool;
+use crate::store::memory;
+use crate::store::sokoban::packs::OpenPack;
 use crate::text::Lang;
 
 const MIB: usize = 1 << 20;
@@ -51,19 +54,40 @@ pub fn time(matches: &ArgMatches) -> Duration {
     matches.get_one("time-limit").copied().unwrap_or(USUAL_TIME)
 }
 
-/// The limits of each of the searches that run side by side to get through `levels` levels.
-pub fn share(matches: &ArgMatches, levels: usize) -> Vec<Limits> {
+/// The bytes that `pack` takes of `--memory-limit`. It is an error if that is all of them.
+pub fn taken_by(pack: &OpenPack, matches: &ArgMatches, lang: Lang) -> Result<usize> {
+    // A key and an index go with each level.
+    let taken = pack.pack.memory() + 24 * pack.len();
+    let fits = matches.get_one("memory-limit").is_none_or(|&limit: &usize| taken < limit);
+    ensure!(fits, lang.in_file(&pack.name, &lang.pack_past_memory_limit(taken.div_ceil(MIB))));
+    Ok(taken)
+}
+
+/// The limits of each of the searches that run side by side to get through `levels` levels, when
+/// so many bytes are `taken` already.
+pub fn share(matches: &ArgMatches, levels: usize, taken: usize) -> Vec<Limits> {
     let threads = args::threads_of(matches).get();
     let usual_memory = USUAL_MEMORY.max(threads.saturating_mul(USUAL_THREAD_MEMORY));
-    let memory = matches.get_one("memory-limit").copied().unwrap_or(usual_memory);
+    let memory = matches
+        .get_one("memory-limit")
+        .map_or(usual_memory, |limit: &usize| limit.saturating_sub(taken));
+    let memory = memory::for_search(memory);
     let limits =
         |(threads, memory)| Limits::new().time(time(matches)).memory(memory).threads(threads);
     portions(threads, memory, levels).map(limits).collect()
 }
 
 /// The same, as limits that `pool` can stop.
-pub fn share_in(pool: &ThreadPool, matches: &ArgMatches, levels: usize) -> Vec<Limits> {
-    share(matches, levels).into_iter().map(|limits| limits.stop_flag(pool.stop_flag())).collect()
+pub fn share_in(
+    pool: &ThreadPool,
+    matches: &ArgMatches,
+    levels: usize,
+    taken: usize,
+) -> Vec<Limits> {
+    share(matches, levels, taken)
+        .into_iter()
+        .map(|limits| limits.stop_flag(pool.stop_flag()))
+        .collect()
 }
 
 /// The threads and bytes of each search.

@@ -4,7 +4,6 @@ use std::io;
 
 use anyhow::Result;
 use serde::Serialize;
-use tuibox_sokoban::Limits;
 
 use super::hint::HintReport;
 use super::narration;
@@ -14,6 +13,7 @@ use crate::cli::output::{note, print, print_json};
 use crate::cli::{Answer, Context};
 use crate::keymap::Action;
 use crate::play::sokoban::{Coaching, Input, Sokoban, Start};
+use crate::store::sokoban::search_limits;
 use crate::store::sokoban::{Series, Verdict};
 use crate::store::{Deadlocks, SaveError, Theme};
 use crate::text::Lang;
@@ -95,7 +95,7 @@ impl LineSokoban {
                 if let Some(mut hints) = self.sokoban.hints()
                     && let Some(request) = hints.ask()
                 {
-                    hints.receive(request.answer(Limits::new()));
+                    hints.receive(request.answer(search_limits()));
                 }
             }
             None => return,

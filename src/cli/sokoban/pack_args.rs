@@ -7,12 +7,15 @@ use std::rc::Rc;
 use anyhow::{Result, anyhow};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches};
-use tuibox_sokoban::{Direction, Encoding, Format, Legend, Level, Pack, Replay, parse_moves};
+use tuibox_sokoban::{
+    Direction, Encoding, Format, Legend, Level, Pack, Replay, WriteReason, parse_moves,
+};
 
 use super::level_args;
 use crate::cli::output::note;
-use crate::cli::{Answer, Context, args};
+use crate::cli::{Answer, Context, args, out_file};
 use crate::store::PathKind;
+use crate::store::sokoban::packs::own_file::OwnFile;
 use crate::store::sokoban::packs::{OpenPack, Overrides};
 use crate::text::Lang;
 
@@ -66,6 +69,16 @@ pub fn open(argument: &Path, matches: &ArgMatches, context: &mut Context) -> Res
     Ok(pack)
 }
 
+/// The file of `pack`, if that is what `-o` names.
+pub fn own_file(
+    matches: &ArgMatches,
+    pack: &OpenPack,
+    context: &Context,
+) -> Result<Option<OwnFile>> {
+    let Some(path) = out_file::path(matches) else { return Ok(None) };
+    OwnFile::at(path, pack, overrides(matches), &context.store, context.lang())
+}
+
 /// The best answer that a command on the whole of `pack` can give.
 pub fn best_answer(pack: &OpenPack) -> Answer {
     if pack.is_partial { Answer::Failed } else { Answer::Yes }
@@ -104,6 +117,9 @@ pub fn level_indices(matches: &ArgMatches, pack: &OpenPack, lang: Lang) -> Resul
 /// `selection` in `format`. A refusal names the level by `indices`, its place in the whole pack.
 pub fn render(selection: &Pack, indices: &[usize], format: Format, lang: Lang) -> Result<String> {
     selection.write(format).map_err(|error| {
+        if error.reason == WriteReason::OutOfMemory {
+            return anyhow!(lang.out_of_memory());
+        }
         let (number, reason) = (indices[error.index] + 1, lang.write_reason(error.reason));
         let level = match error.title == number.to_string() {
             true => lang.level_number(number),

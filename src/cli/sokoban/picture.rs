@@ -36,6 +36,11 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
         pack_args::open_pack(matches, &mut context)?,
         level_args::level_index(matches).unwrap_or(0),
     );
+    if let Some((_, path)) =
+        pack_args::own_file(matches, &pack, &context)?.zip(out_file::path(matches))
+    {
+        bail!(lang.input_kept(path.display(), lang.input_would_be_lost()));
+    }
     let Some(level) = pack_args::playable(&pack, index, lang)? else { return Ok(Answer::No) };
     let moves = match matches.get_flag("solution") {
         true => solution(&level, pack.entry(index, lang)?, &mut context),
@@ -48,7 +53,7 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let skin = Skin::of(matches.get_flag("light"));
     let shot = Shot::new(level, moves, motif, args::count_of(matches, "square"), skin);
     let shot = shot.map_err(|too_large| anyhow!(too_large.message(lang)))?;
-    out_file::deliver_bytes(&shot.take(&AtomicBool::new(false))?, matches, lang)?;
+    out_file::deliver(shot.take(&AtomicBool::new(false))?, matches, lang)?;
     Ok(Answer::Yes)
 }
 

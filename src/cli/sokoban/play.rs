@@ -1,5 +1,7 @@
 //! `tuibox sokoban play`
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::{ArgMatches, Command};
 
@@ -8,8 +10,9 @@ use super::{line_mode, pack_args};
 use crate::cli::line_mode::Voice;
 use crate::cli::{Answer, Context, args};
 use crate::play::sokoban::{Sokoban, Start};
-use crate::store::Setting;
 use crate::store::sokoban::Series;
+use crate::store::sokoban::packs::readings::Ambiguous;
+use crate::store::{PathKind, Setting};
 use crate::text::Lang;
 use crate::tui::SokobanRoute;
 
@@ -40,6 +43,14 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
         };
     }
     let pack = matches.contains_id("pack").then(|| pack_args::open_pack(matches, &mut context));
+    if let (Some(Err(error)), Some(path)) = (&pack, matches.get_one::<PathBuf>("pack"))
+        && error.is::<Ambiguous>()
+        && Voice::of(matches).is_none()
+        && PathKind::of(path) == PathKind::File
+    {
+        let (overrides, index) = (pack_args::overrides(matches), level_args::level_index(matches));
+        return context.open_tui(SokobanRoute::PlayFile(path.clone(), overrides, index));
+    }
     let (pack, store) = (pack.transpose()?, &mut context.store);
     let start = match (pack, level_args::level_index(matches)) {
         (Some(pack), Some(index)) => Start::Level(pack, index),

@@ -100,7 +100,7 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
 
     // Even if nobody reads the results any more, the best game is kept.
     if let Some(best) = tally.best.take().filter(|_| out_file::is_given(matches)) {
-        out_file::deliver(&Record::new(best).with_assisted(true).to_string(), matches, lang)?;
+        out_file::deliver(Record::new(best).with_assisted(true).to_string(), matches, lang)?;
     }
     printed?;
     for line in tally.summary(lang) {

@@ -16,7 +16,7 @@ use crate::cli::long_run::{catch_interruption, progress_bar};
 use crate::cli::output::{note, print, print_json};
 use crate::cli::{Answer, Context, args, out_file};
 use crate::store;
-use crate::store::{Durability, check_writable, replace_with, write_output};
+use crate::store::{Durability, replace_with};
 use crate::text::Lang;
 use crate::tui::Environment;
 
@@ -68,7 +68,7 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
     let mut checkpoint = output.clone();
     checkpoint.as_mut_os_string().push(".checkpoint");
     let unwritable = |path: &Path, error: io::Error| out_file::unwritable(path, &error, lang);
-    check_writable(&output).map_err(|error| unwritable(&output, error))?;
+    [&output, &checkpoint].iter().try_for_each(|path| out_file::check_path(path, matches, lang))?;
     let interrupted = catch_interruption()?;
     let threads = args::threads_of(matches).get();
     let mut trainer = open(&checkpoint, matches.get_one("from"), lang)?.with_threads(threads);
@@ -128,7 +128,7 @@ pub fn run(matches: &ArgMatches, context: Context) -> Result<Answer> {
         .map_or(usize::MAX, |mebibytes| (mebibytes * f64::from(1 << 20)) as usize);
     let network = trainer.pack(max_bytes);
     drop(bar);
-    write_output(&output, &network).map_err(|error| unwritable(&output, error))?;
+    store::output::write(&output, &network).map_err(|error| unwritable(&output, error))?;
     printed?;
     let size = network.len() as f64 / f64::from(1 << 20);
     note(&lang.network_written(output.display(), size, checkpoint.display()));

@@ -32,7 +32,7 @@ impl Solvability {
         if let Some(deadlock) = Deadlock::find(level, level.start()) {
             return report(Self::Stuck(deadlock));
         }
-        let limits = limits.time(TIME).memory(MEMORY);
+        let limits = limits.time(TIME).memory(crate::store::memory::for_search(MEMORY));
         let moves = match Solver::new(level).limits(limits.clone()).solve().outcome() {
             Outcome::Solved(moves) => moves.clone(),
             Outcome::Unsolvable => return report(Self::Unsolvable),

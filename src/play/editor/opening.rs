@@ -72,7 +72,7 @@ impl Opening {
                 }
                 let editor = fresh.insert(Editor::new(path, work));
                 // Unsaved work opens whatever has become of its file.
-                is_recovered = editor.recover(store);
+                is_recovered = editor.recover(store, lang);
                 trouble.filter(|_| !is_recovered).map_or(Ok(()), Err)?;
                 editor
             }
@@ -108,9 +108,7 @@ fn own_path(store: &Store, lang: Lang) -> Result<PathBuf> {
 
 fn read(path: &Path, overrides: Overrides, lang: Lang) -> Result<Original> {
     let Some(bytes) = edited::read(path, lang)? else { return Ok(Original::default()) };
-    Original::read(bytes, overrides).map_err(|error| {
-        anyhow!(lang.in_file(&path.display().to_string(), &lang.read_error(&error)))
-    })
+    Original::read(bytes, overrides, &path.display().to_string(), lang)
 }
 
 impl Editor {

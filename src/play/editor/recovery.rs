@@ -15,6 +15,7 @@ use super::work::Original;
 use super::{Drawing, Editor, Sheet, Work};
 use crate::store::sokoban::packs::Overrides;
 use crate::store::{Journal, Kind, SaveError, Store};
+use crate::text::Lang;
 
 const FOLDER: &str = "sokoban/drafts";
 const SUFFIX: &str = ".draft";
@@ -153,9 +154,9 @@ impl Reading {
     }
 
     /// The work, and the index of the level on show.
-    fn work(self) -> Option<(Work, usize)> {
+    fn work(self, lang: Lang) -> Option<(Work, usize)> {
         let (header, state) = (self.header, self.state?);
-        let original = Original::read(self.original, header.overrides).ok()?;
+        let original = Original::read(self.original, header.overrides, "", lang).ok()?;
         original.seen.set(header.seen.and_then(|seen| u64::from_str_radix(&seen, 16).ok()));
         original.rewritten_as.set(header.rewritten_as.and_then(|name| name.parse().ok()));
         let shown = state.shown;
@@ -193,9 +194,10 @@ pub struct DraftWriter {
 impl Editor {
     /// Takes up the newest draft of this file, as a change that can be undone. Returns whether
     /// there was one.
-    pub(super) fn recover(&mut self, store: &mut Store) -> bool {
+    pub(super) fn recover(&mut self, store: &mut Store, lang: Lang) -> bool {
         let own = drafts(store).filter(|(_, reading)| reading.header.path() == self.path);
-        let found = own.filter_map(|(journal, reading)| Some((journal, reading.work()?))).next();
+        let found =
+            own.filter_map(|(journal, reading)| Some((journal, reading.work(lang)?))).next();
         let Some((journal, (work, shown))) = found else { return false };
         self.draft_writer.outdated.push(journal);
         self.commit(work, shown)

@@ -8,7 +8,7 @@ use tuibox_sokoban::{Entry, Format, Pack, ReadOptions, Unfit};
 use super::{Editor, work};
 use crate::store::PathKind;
 use crate::store::Store;
-use crate::store::sokoban::packs::{edited, library};
+use crate::store::sokoban::packs::{edited, library, own_file};
 use crate::text::Lang;
 
 /// Where to save, and what the player has agreed to.
@@ -126,12 +126,12 @@ impl Editor {
         let rewritten_as = original.rewritten_as.get();
         let present = rewritten_as.or(original.pack.format());
         let is_alike = is_own || path.extension() == self.path.extension();
-        let in_place = || pack.write_over(&original.bytes, &original.overrides.options());
+        let in_place = || pack.write_over(&original.bytes, &original.options);
         if let Some(bytes) = (is_alike && rewritten_as.is_none()).then(in_place).flatten() {
             return Ok(Content { bytes, rewritten_as: None, left_out: 0 });
         }
 
-        let named = path.extension().and_then(|extension| extension.to_str()?.parse().ok());
+        let named = own_file::format_named_by(path);
         let format = present.filter(|_| is_own).or(named).unwrap_or(Format::Sok);
         let unfit = |unfit: Unfit| Obstacle::Elsewhere(lang.unfit(unfit, format));
         // Unreadable boards stay in the file that they came from, so another can do without them.
@@ -151,5 +151,5 @@ impl Editor {
 }
 
 fn with_stand_ins(pack: &Pack, lang: Lang) -> Result<Pack> {
-    Ok(Pack::read(library::as_sok(pack, lang)?.as_bytes(), &ReadOptions::default())?)
+    Ok(Pack::read(library::as_text(pack, Format::Sok, lang)?.as_bytes(), &ReadOptions::default())?)
 }

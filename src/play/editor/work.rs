@@ -3,10 +3,13 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use tuibox_sokoban::{Draft, Entry, Format, Pack, Problem, ProblemKind, ReadError, Severity};
+use anyhow::Result;
+use tuibox_sokoban::{Draft, Entry, Format, Pack, Problem, ProblemKind, ReadOptions, Severity};
 
 use super::drawing::Drawing;
-use crate::store::sokoban::packs::Overrides;
+use crate::store::memory;
+use crate::store::sokoban::packs::{Overrides, edited, readings};
+use crate::text::Lang;
 
 /// It has a player, since a file cannot hold a board of walls alone.
 const ROOM: &str = "#########\n#       #\n#       #\n# @     #\n#       #\n#       #\n#########";
@@ -60,6 +63,8 @@ pub struct Original {
     /// Empty for a new pack.
     pub bytes: Vec<u8>,
     pub overrides: Overrides,
+    /// How it was read.
+    pub options: ReadOptions,
     pub pack: Pack,
     pub sheets: Vec<Rc<Sheet>>,
     /// The fingerprint of the file when it was last read or written; `None` if there was no file.
@@ -69,14 +74,19 @@ pub struct Original {
 }
 
 impl Original {
-    pub fn read(bytes: Vec<u8>, overrides: Overrides) -> Result<Self, ReadError> {
+    pub fn read(bytes: Vec<u8>, overrides: Overrides, name: &str, lang: Lang) -> Result<Self> {
+        /// What a level takes in the editor and its draft, besides copies of its text and cells.
+        const SHEET_BYTES: usize = 400;
+        let options = overrides.options(lang);
         let is_blank = bytes.trim_ascii().is_empty();
-        let pack =
-            if is_blank { Pack::default() } else { Pack::read(&bytes, &overrides.options())? };
+        let pack = if is_blank { Ok(Pack::default()) } else { Pack::read(&bytes, &options) };
+        let pack = pack.map_err(|error| readings::explain(&error, name, &bytes, &options, lang))?;
+        let sheets = 2 * pack.memory() + SHEET_BYTES * pack.entries().len();
+        memory::require(sheets + edited::memory_to_save(&pack, &bytes), name, lang)?;
         let sheet = |(index, entry)| Sheet { origin: Some(index), ..Sheet::of_entry(entry, index) };
         let sheets = pack.entries().iter().enumerate().map(sheet).map(Rc::new).collect();
         let seen = Cell::new(Some(fingerprint(&bytes)));
-        Ok(Self { bytes, overrides, pack, sheets, seen, rewritten_as: Cell::new(None) })
+        Ok(Self { bytes, overrides, options, pack, sheets, seen, rewritten_as: Cell::new(None) })
     }
 }
 

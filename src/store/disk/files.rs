@@ -27,26 +27,31 @@ pub fn replace(path: &Path, bytes: &[u8], durability: Durability) -> io::Result<
     replace_with(path, durability, |file| file.write_all(bytes))
 }
 
-/// Fails as [`write_output`] would, but changes nothing. For a result that takes long to make.
-pub fn check_writable(path: &Path) -> io::Result<()> {
-    match fs::metadata(path) {
-        Ok(metadata) if metadata.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        Ok(metadata) if !metadata.is_file() => return Ok(()),
-        _ => {}
-    }
-    match replace_with(path, Durability::Quick, |_| Err(ErrorKind::Interrupted.into())) {
-        Err(error) if error.kind() == ErrorKind::Interrupted => Ok(()),
-        other => other,
-    }
-}
-
 /// Like [`replace`], for content too large to hold in memory.
 pub fn replace_with(
     path: &Path,
     durability: Durability,
     write: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    replace_like(path, path, durability, write)
+}
+
+/// `path`, and then each place that it leads to as a link. The last need not exist.
+pub fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
+    /// As many as Linux follows.
+    const MOST: usize = 40;
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST)
+}
+
+/// Like [`replace_with`], with the owner and permissions of the file at `model`.
+pub fn replace_like(
+    path: &Path,
+    model: &Path,
+    durability: Durability,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
+    let path = links(path).last().unwrap_or_default();
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
     sweep(folder);
@@ -54,10 +59,7 @@ pub fn replace_with(
     let mut temporary = tempfile::Builder::new()
         .prefix(TEMPORARY.0)
         .suffix(TEMPORARY.1)
-        .make_in(folder, |name| File::create_new(name))?;
-    if let Ok(old) = fs::metadata(&path) {
-        temporary.as_file().set_permissions(old.permissions())?;
-    }
+        .make_in(folder, |name| create_like(name, model))?;
     write(temporary.as_file_mut())?;
     if durability == Durability::Synced {
         temporary.as_file().sync_data()?;
@@ -68,6 +70,23 @@ pub fn replace_with(
         drop(File::open(folder).and_then(|folder| folder.sync_all()));
     }
     Ok(())
+}
+
+/// A new file that at no instant is open to more people than the one at `model`, if there is one.
+fn create_like(path: &Path, model: &Path) -> io::Result<File> {
+    let Ok(model) = fs::metadata(model) else { return File::create_new(path) };
+    #[cfg(not(unix))]
+    let file = File::create_new(path)?;
+    #[cfg(unix)]
+    let file = {
+        use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
+        let file = File::options().write(true).create_new(true).mode(0o600).open(path)?;
+        // Only root may give a file away, but anyone may keep a group that they are in.
+        drop(fchown(&file, None, Some(model.gid())).and(fchown(&file, Some(model.uid()), None)));
+        file
+    };
+    file.set_permissions(model.permissions()).inspect_err(|_| drop(fs::remove_file(path)))?;
+    Ok(file)
 }
 
 /// Deletes the temporary files that killed processes left in `folder`, once in a run.
@@ -89,14 +108,6 @@ fn sweep(folder: &Path) {
 pub fn survive_size_limit() {
     #[cfg(unix)]
     drop(signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()));
-}
-
-/// Writes the file that `-o` names. A pipe or a device cannot be replaced, only written to.
-pub fn write_output(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    match fs::metadata(path) {
-        Ok(metadata) if !metadata.is_file() => fs::write(path, bytes),
-        _ => replace(path, bytes, Durability::Synced),
-    }
 }
 
 /// Adds `bytes` to a file of `length` that is open for writing at its end. A full disk leaves no

@@ -5,6 +5,8 @@ pub mod edited;
 mod joined;
 pub mod library;
 mod overrides;
+pub mod own_file;
+pub mod readings;
 mod source;
 mod system;
 pub mod unpack;
@@ -15,9 +17,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow, ensure};
-use same_file::Handle;
 use serde::{Deserialize, Serialize};
-use tuibox_sokoban::{Difficulty, Entry, Level, LevelKey, Pack, ReadOptions, Severity};
+use tuibox_sokoban::{Difficulty, Entry, Level, LevelKey, Pack, Severity};
 
 pub use self::overrides::Overrides;
 pub use self::system::default_folders as system_folders;
@@ -25,6 +26,7 @@ pub use self::system::default_folders as system_folders;
 use self::joined::Joined;
 use super::{MadeLevels, Series};
 use crate::store::Store;
+use crate::store::memory;
 use crate::text::{Lang, printable};
 
 /// Where the classic menu Sokoban keeps its levels.
@@ -149,7 +151,7 @@ impl OpenPack {
             Some(path) if overrides.is_empty() => PackId::File(path),
             Some(path) => PackId::FileAs(path, overrides.clone()),
         };
-        let joined = Joined::open(path, &overrides.options(), lang)?;
+        let joined = Joined::open(path, &overrides.options(lang), lang)?;
         Ok(Self::new(id, path.display().to_string(), joined))
     }
 
@@ -164,11 +166,12 @@ impl OpenPack {
                 let series = system::all(store).into_iter().find(|series| series.name == *name);
                 (name, series.ok_or_else(|| missing(name))?.open(true, lang)?)
             }
-            PackId::File(path) => {
-                (&path.display().to_string(), Joined::open(path, &ReadOptions::default(), lang)?)
-            }
+            PackId::File(path) => (
+                &path.display().to_string(),
+                Joined::open(path, &Overrides::default().options(lang), lang)?,
+            ),
             PackId::FileAs(path, overrides) => {
-                (&path.display().to_string(), Joined::open(path, &overrides.options(), lang)?)
+                (&path.display().to_string(), Joined::open(path, &overrides.options(lang), lang)?)
             }
             PackId::Generated(series) => {
                 let pack = Self::of_series(*series, &MadeLevels::load(store));
@@ -209,14 +212,11 @@ impl OpenPack {
         }
     }
 
-    /// Whether it was read from the file at `path`, by whatever name.
-    pub fn is_read_from(&self, path: &Path, store: &Store) -> bool {
-        let source = match self.id.file(store) {
-            Some((file, _)) => Handle::from_path(file).ok(),
-            None => Handle::stdin().ok().filter(|_| self.id == PackId::Stream),
-        };
-        // Opening a pipe to compare it could wait for ever.
-        path.is_file() && source.is_some() && source == Handle::from_path(path).ok()
+    /// Refuses work that needs `bytes` for each level and this many `copies` of the pack, if there
+    /// is no room for that.
+    pub fn require_memory(&self, copies: usize, bytes: usize, lang: Lang) -> Result<()> {
+        let copies = if copies == 0 { 0 } else { copies * self.pack.memory() };
+        memory::require(copies + bytes * self.len(), &self.name, lang)
     }
 
     /// The number of levels, broken ones included.

@@ -11,6 +11,11 @@ messages! {
         en: "cannot read {path}: {reason}",
         zh: "无法读取 {path}：{reason}",
     }
+    input_kept(path: Display<'_>, reason: &str) {
+        en: "{path} is the input, and was left as it is: {reason}. Give -o another name",
+        zh: "{path} 是输入文件，未作改动：{reason}。请为 -o 另选一个文件名",
+    }
+    input_would_be_lost { en: "what it holds would be lost", zh: "其中的内容会丢失" }
     file_and_reason(path: Display<'_>, reason: &str) { en: "{reason} ({path})", zh: "{reason}（{path}）" }
     file_set_aside(path: Display<'_>, copy: Display<'_>) {
         en: "{path} was damaged. It is kept as {copy}, and what could be read is in use.",

@@ -1,8 +1,10 @@
 //! What the level reader has to say.
 
+use std::path::Display;
+
 use tuibox_sokoban::{
-    Fault, InputLimit, LegendError, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MAX_SIDE, MovesError, Oddity,
-    Problem, ProblemKind, ReadError, WriteReason,
+    Fault, InputLimit, Legend, LegendError, MAX_DEPTH, MAX_INPUT, MAX_MOVES, MAX_SIDE, MovesError,
+    Oddity, Problem, ProblemKind, ReadError, WriteReason,
 };
 
 use crate::text::Lang;
@@ -13,6 +15,10 @@ messages! {
     at_line(line: usize, trouble: &str) { en: "line {line}: {trouble}", zh: "第 {line} 行：{trouble}" }
 
     fault_no_player { en: "there is no player", zh: "没有玩家" }
+    remedy_no_player {
+        en: "there is no player; add one in the editor: tuibox sokoban edit FILE",
+        zh: "没有玩家；可以在编辑器里添加：tuibox sokoban edit 文件",
+    }
     fault_players(count: usize) {
         en: "there are {count} players; levels for several players are unsupported",
         zh: "有 {count} 个玩家；不支持多人关卡",
@@ -71,11 +77,52 @@ messages! {
         zh: "有多种图例都符合这张地图；请选择其一：{legends}",
     }
     read_terrain_only {
-        en: "the array holds only terrain, without a player, boxes and goals",
-        zh: "数组里只有地形，没有玩家、箱子和目标点",
+        en: "the array holds only terrain, without a player, boxes and goals; draw the level in the editor: tuibox sokoban edit",
+        zh: "数组里只有地形，缺少玩家、箱子或目标点；可以在编辑器里画出这一关：tuibox sokoban edit",
+    }
+    out_of_memory {
+        en: "there is not enough memory for these levels; split the file, or allow more (ulimit -v)",
+        zh: "内存不足，无法处理这些关卡；请拆分文件，或放宽内存限制（ulimit -v）",
+    }
+    pack_past_memory_limit(mebibytes: usize) {
+        en: "the levels alone take {mebibytes} MiB, which leaves nothing of --memory-limit",
+        zh: "仅关卡本身就占用 {mebibytes} MiB，已用尽 --memory-limit",
     }
 
-    legend_guessed(legend: &str) { en: "read with --legend {legend}", zh: "已按 --legend {legend} 读取" }
+    readings_title { en: "Which reading is right?", zh: "哪种读法是对的？" }
+    readings_about {
+        en: "The file does not say what its symbols mean, and these fit equally well.",
+        zh: "文件没有说明各个符号的含义，这几种读法都说得通。",
+    }
+    reading_number(number: usize, count: usize) { en: "Reading {number} of {count}", zh: "读法 {number}/{count}" }
+    more_legends(count: usize) { en: "and {count} more, which the full screen shows", zh: "另有 {count} 种，可在全屏界面中查看" }
+
+    input_is_archive { en: "the archive would be lost", zh: "压缩包会丢失" }
+    input_is_part { en: "it belongs to the folder that is read", zh: "它属于正在读取的文件夹" }
+    input_loses_levels { en: "its other levels would be lost", zh: "其中的其他关卡会丢失" }
+    input_has_more {
+        en: "it has more than levels and their notes, and that would be lost",
+        zh: "其中除了关卡和注释还有别的内容，这些内容会丢失",
+    }
+    input_encoding_guessed {
+        en: "without --encoding, its text might be garbled for good",
+        zh: "不指明 --encoding 的话，其中的文字可能永久变成乱码",
+    }
+    input_layout { en: "solutions do not fit into its layout", zh: "按它的排版方式无法加入解法" }
+    input_holds_no_moves(format: &str) {
+        en: "its format, {format}, holds no solutions",
+        zh: "它的格式（{format}）无法保存解法",
+    }
+    format_holds_no_moves(format: &str) {
+        en: "{format} holds no solutions; name a .sok or .xsb file",
+        zh: "{format} 格式无法保存解法；请改用 .sok 或 .xsb 文件",
+    }
+    solutions_kept_beside(trouble: &str, path: Display<'_>) {
+        en: "{trouble}. The solutions are in {path}",
+        zh: "{trouble}。解法已保存到 {path}",
+    }
+
+    legend_guessed(legend: &str) { en: "read with {legend}", zh: "已按 {legend} 读取" }
     legend_malformed {
         en: "expected symbols for floor, wall, player, box and goal, as in 01234 or wall=X,player=@,box=*,goal=.",
         zh: "应依次给出空地、墙、玩家、箱子和目标点的符号，例如 01234 或 wall=X,player=@,box=*,goal=.",
@@ -98,6 +145,16 @@ messages! {
     moves_unfinished(position: usize) {
         en: "character {position}: this count or group is unfinished",
         zh: "第 {position} 个字符：重复次数或分组不完整",
+    }
+}
+
+/// `--legend` with its value, as a shell takes it.
+pub fn legend_option(legend: &Legend) -> String {
+    match legend.to_string() {
+        text if text.chars().all(|it| it.is_alphanumeric() || "=,-_.@".contains(it)) => {
+            format!("--legend {text}")
+        }
+        text => format!("--legend '{}'", text.replace('\'', "'\\''")),
     }
 }
 
@@ -128,8 +185,16 @@ impl Lang {
         }
     }
 
+    /// The same for someone who is not in the editor, with what to do if that is known.
+    pub fn problem_and_remedy(self, kind: &ProblemKind) -> String {
+        match kind {
+            ProblemKind::Fault(Fault::NoPlayer) => self.remedy_no_player().to_owned(),
+            _ => self.problem(kind),
+        }
+    }
+
     pub fn problem_at_line(self, problem: &Problem) -> String {
-        self.at_line(problem.line(), &self.problem(problem.kind()))
+        self.at_line(problem.line(), &self.problem_and_remedy(problem.kind()))
     }
 
     pub fn limit(self, limit: InputLimit) -> String {
@@ -145,14 +210,19 @@ impl Lang {
     pub fn read_error(self, error: &ReadError) -> String {
         match error {
             ReadError::TooLarge => self.read_too_large(&self.limit(InputLimit::Input)),
+            ReadError::OutOfMemory => self.out_of_memory().to_owned(),
             ReadError::NoLevels => self.read_no_levels().to_owned(),
             ReadError::Malformed(problem) => self.problem_at_line(problem),
             ReadError::Xml { line } => self.at_line(*line, self.read_xml()),
             ReadError::UnknownLegend { line } => self.at_line(*line, self.read_unknown_legend()),
             ReadError::AmbiguousLegend { line, legends } => {
-                let legends: Vec<String> =
-                    legends.iter().map(|it| format!("--legend {it}")).collect();
-                self.at_line(*line, &self.read_ambiguous_legend(&legends.join(" / ")))
+                const NAMED: usize = 6;
+                let mut named: Vec<String> =
+                    legends.iter().take(NAMED).map(legend_option).collect();
+                named.extend(
+                    (legends.len() > NAMED).then(|| self.more_legends(legends.len() - NAMED)),
+                );
+                self.at_line(*line, &self.read_ambiguous_legend(&named.join(" / ")))
             }
             ReadError::TerrainOnly { line } => self.at_line(*line, self.read_terrain_only()),
             other => other.to_string(),
@@ -171,6 +241,7 @@ impl Lang {
             WriteReason::BoxOnGoal => self.write_box_on_goal(),
             WriteReason::PlayerOnGoal => self.write_player_on_goal(),
             WriteReason::OtherGame => self.write_other_game(),
+            WriteReason::OutOfMemory => self.out_of_memory(),
             _ => self.write_no_board(),
         }
     }

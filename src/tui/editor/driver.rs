@@ -114,7 +114,19 @@ impl Driver {
     fn open_editor(&mut self, opening: Opening, lang: Lang) -> Result<()> {
         let copy =
             if let Source::Copy(sheet) = &opening.source { Some(sheet.clone()) } else { None };
-        let is_recovered = opening.open(&mut self.app.model.editor, &mut self.store, lang)?;
+        let (index, file) = match &opening.source {
+            Source::File(path, overrides) => (opening.index, (path.clone(), overrides.clone())),
+            _ => Default::default(),
+        };
+        let is_recovered = match opening.open(&mut self.app.model.editor, &mut self.store, lang) {
+            Ok(is_recovered) => is_recovered,
+            Err(error) => {
+                return self.ask_reading(error, move |legend| {
+                    let source = Source::File(file.0.clone(), file.1.with_legend(legend));
+                    EditorRoute::Open(Opening { source, index }).into()
+                });
+            }
+        };
         let name = self.app.model.editor.as_ref().map(|editor| editor.name()).unwrap_or_default();
         self.app.push(EditorScreen::new(copy.is_some().then(|| lang.editing_a_copy(&name))));
         if is_recovered {

@@ -55,7 +55,7 @@ impl FilesScreen {
             Some(PARENT) => self.visit(".."),
             Some(index) => match self.entry(index) {
                 Some(entry) => self.visit(&entry.name),
-                None => SokobanRoute::OpenPath(self.folder.path.clone()).into(),
+                None => SokobanRoute::OpenPath(self.folder.path.clone(), Default::default()).into(),
             },
         }
     }

@@ -1,5 +1,6 @@
 //! Follows Sokoban's routes: loads what a screen needs, and opens it.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Instant;
 
@@ -11,6 +12,7 @@ use super::generating::GeneratingScreen;
 use super::levels::LevelsScreen;
 use super::optimize::OptimizeScreen;
 use super::packs::PacksScreen;
+use super::readings::ReadingsScreen;
 use super::replay::ReplayScreen;
 use super::series::SeriesScreen;
 use super::{SokobanRoute, SokobanScreen};
@@ -18,10 +20,10 @@ use crate::picture::sokoban::Motif;
 use crate::play::sokoban::Start;
 use crate::store::sokoban::Series;
 use crate::store::sokoban::packs::browse;
-use crate::store::sokoban::packs::{self, OpenPack, PackId};
+use crate::store::sokoban::packs::{self, OpenPack, Overrides, PackId};
 use crate::tui::driver::Driver;
 use crate::tui::menus::HelpScreen;
-use crate::tui::screen::GameName;
+use crate::tui::screen::{GameName, Route};
 
 impl Driver {
     pub(in crate::tui) fn go_in_sokoban(
@@ -35,7 +37,7 @@ impl Driver {
             SokobanRoute::Packs => self.show_packs(),
             SokobanRoute::Levels { id, over_packs } => {
                 let pack = self.pack(&id)?;
-                self.show_levels(pack, over_packs, now);
+                self.show_levels(pack, over_packs, now)?;
             }
             SokobanRoute::Series => {
                 let sokoban = &mut self.app.model.sokoban;
@@ -59,10 +61,12 @@ impl Driver {
             }
             SokobanRoute::KeepPicture(motif, bytes) => self.keep_picture(motif, &bytes)?,
             SokobanRoute::ViewerHelp => self.app.push(HelpScreen::of_viewer()),
-            SokobanRoute::OpenPath(path) => {
-                self.show_levels(browse::open_path(&path, lang)?, false, now);
+            SokobanRoute::OpenPath(path, overrides) => self.open_path(path, overrides, now)?,
+            SokobanRoute::PlayFile(path, overrides, index) => {
+                self.play_file(path, overrides, index, now)?
             }
-            SokobanRoute::Pasted(text) => self.play_pasted(&text, now)?,
+            SokobanRoute::Pasted(text) => self.play_pasted(text, Overrides::default(), now)?,
+            SokobanRoute::PastedAs(text, overrides) => self.play_pasted(text, overrides, now)?,
         }
         Ok(())
     }
@@ -88,11 +92,60 @@ impl Driver {
         Ok(())
     }
 
-    fn play_pasted(&mut self, text: &str, now: Instant) -> Result<()> {
-        let (pack, index) = browse::open_pasted(&mut self.store, text, self.app.model.lang())?;
+    fn play_pasted(&mut self, text: String, overrides: Overrides, now: Instant) -> Result<()> {
+        match browse::open_pasted(&mut self.store, &text, &overrides, self.app.model.lang()) {
+            Ok((pack, index)) => self.play_opened(pack, index, now),
+            Err(error) => self.ask_reading(error, move |legend| {
+                SokobanRoute::PastedAs(text.clone(), overrides.with_legend(legend)).into()
+            }),
+        }
+    }
+
+    fn play_file(
+        &mut self,
+        path: PathBuf,
+        overrides: Overrides,
+        index: Option<usize>,
+        now: Instant,
+    ) -> Result<()> {
+        match browse::open_path(&path, &overrides, self.app.model.lang()) {
+            Ok(pack) => self.play_opened(pack, index, now),
+            Err(error) => self.ask_reading(error, move |legend| {
+                SokobanRoute::PlayFile(path.clone(), overrides.with_legend(legend), index).into()
+            }),
+        }
+    }
+
+    fn play_opened(
+        &mut self,
+        pack: Rc<OpenPack>,
+        index: Option<usize>,
+        now: Instant,
+    ) -> Result<()> {
         self.tell_remarks(&pack, now);
         let start = index.map_or(Start::Pack(pack.clone()), |index| Start::Level(pack, index));
         self.play_level(start, now)
+    }
+
+    fn open_path(&mut self, path: PathBuf, overrides: Overrides, now: Instant) -> Result<()> {
+        match browse::open_path(&path, &overrides, self.app.model.lang()) {
+            Ok(pack) => self.show_levels(pack, false, now),
+            Err(error) => self.ask_reading(error, move |legend| {
+                SokobanRoute::OpenPath(path.clone(), overrides.with_legend(legend)).into()
+            }),
+        }
+    }
+
+    /// Asks which legend is right, if that is all that `error` lacks.
+    pub(in crate::tui) fn ask_reading(
+        &mut self,
+        error: anyhow::Error,
+        route: impl Fn(String) -> Route + 'static,
+    ) -> Result<()> {
+        let screen = ReadingsScreen::of(error, route)?;
+        self.ensure_menu(GameName::Sokoban);
+        self.app.push(screen);
+        Ok(())
     }
 
     /// The pack in play is not read again.
@@ -115,13 +168,16 @@ impl Driver {
         self.app.push(PacksScreen::new(packs, &self.app.model));
     }
 
-    fn show_levels(&mut self, pack: Rc<OpenPack>, over_packs: bool, now: Instant) {
+    fn show_levels(&mut self, pack: Rc<OpenPack>, over_packs: bool, now: Instant) -> Result<()> {
+        // The name that each level is searched by.
+        pack.require_memory(0, 100, self.app.model.lang())?;
         let sokoban = &mut self.app.model.sokoban;
         sokoban.progress.refresh(&mut self.store);
         if sokoban.level().is_none_or(|play| !Rc::ptr_eq(&play.pack, &pack)) {
             self.tell_remarks(&pack, now);
         }
         self.app.push(LevelsScreen::new(pack, over_packs, &self.app.model));
+        Ok(())
     }
 
     fn show_ending(&mut self) -> Result<()> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::picture::sokoban::Motif;
 use crate::play::sokoban::Start;
 use crate::store::sokoban::Series;
-use crate::store::sokoban::packs::PackId;
+use crate::store::sokoban::packs::{Overrides, PackId};
 use crate::tui::screen::Route;
 
 pub enum SokobanRoute {
@@ -31,8 +31,12 @@ pub enum SokobanRoute {
     KeepPicture(Motif, Vec<u8>),
     ViewerHelp,
     /// The levels of a file or of a whole folder.
-    OpenPath(PathBuf),
+    OpenPath(PathBuf, Overrides),
+    /// A file to play, at this level if one was asked for. It may need a choice of reading first.
+    PlayFile(PathBuf, Overrides, Option<usize>),
     Pasted(String),
+    /// The same, once a reading has been chosen.
+    PastedAs(String, Overrides),
 }
 
 impl From<SokobanRoute> for Route {

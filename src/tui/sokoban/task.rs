@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use tuibox_sokoban::{Advice, Level, Limits, Metric, Moves, Optimized, Optimizer};
+use tuibox_sokoban::{Advice, Level, Metric, Moves, Optimized, Optimizer};
 
 use crate::picture::sokoban::Shot;
 use crate::play::sokoban::{HintRequest, LevelRequest, Par, ParRequest};
 use crate::store::sokoban::MadeLevel;
+use crate::store::sokoban::search_limits;
 use crate::tui::task::Snapshot;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +34,7 @@ pub enum SokobanReport {
 
 impl SokobanTask {
     pub fn run(&self, stop: &Arc<AtomicBool>, mut report: impl FnMut(SokobanReport)) {
-        let limits = Limits::new().stop_flag(Arc::clone(stop));
+        let limits = search_limits().stop_flag(Arc::clone(stop));
         match self {
             Self::Hint(request) => report(SokobanReport::Hint(request.answer(limits))),
             Self::Par(request) => report(SokobanReport::Par(request.answer(limits))),

@@ -249,7 +249,7 @@ fn pasting_takes_boards_packs_and_pieces_and_copying_gives_xsb() {
     player.paste("hello").sees("Nothing was pasted: no level was found");
     player.paste(&format!("; 一\n{SMALL}\n\n; Bad\n5#|#@$.#|5(#\n\n; Two\n{ROOM}"));
     assert_eq!(player.sees("pasted: 2").sees("unreadable: 1").titles(), ["", "一", "Two"]);
-    assert_eq!(player.keys("x").requests, [Request::Copy(format!("; 一\n\n{SMALL}\n"))]);
+    assert_eq!(player.keys("x").requests, [Request::Copy(format!("; 一\n\n{SMALL}\nTitle: 一\n"))]);
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn solutions_follow_the_board_or_go_into_the_notes() {
     let home = Home::new();
     let mut player = home.edit(home.write("a.xsb", format!("; One\n{SMALL}\nSolution: R\n")));
     player.keys("f").save().misses("no longer fit");
-    assert!(home.read("a.xsb").ends_with("#.$@#\n#####\nSolution: L\n"));
+    assert!(home.read("a.xsb").ends_with("#.$@#\n#####\n\nSolution:\nL\n"));
     player.keys("f").keys(WIDEN).save().sees("no longer fit went into the notes: 1");
     assert!(home.read("a.xsb").ends_with(&format!("{WIDER}\nMoves for an earlier board: R\n")));
 }
@@ -129,7 +129,7 @@ fn a_file_is_written_anew_only_with_leave_and_a_backup() {
     let (home, latin) = (Home::new(), [b"; Caf\xe9\n", SMALL.as_bytes()].concat());
     let mut player = home.edit(home.write("a.xsb", &latin));
     player.keys("9箱⏎").save().sees("does not fit").keys("↓⏎").keys(WIDEN).save();
-    assert_eq!(home.read("a.xsb"), format!("; Café箱\n\n{WIDER}\n"));
+    assert_eq!(home.read("a.xsb"), format!("; Café箱\n\n{WIDER}\nTitle: Café箱\n"));
     assert_eq!(fs::read(home.path("a.xsb.bak")).unwrap(), latin);
 }
 

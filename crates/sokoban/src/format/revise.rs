@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use self::file::File;
+use super::budget::Budget;
 use super::text::Writer;
 use super::{ReadOptions, maps, slc, whole};
 use crate::pack::{Entry, Format, Pack, Span};
@@ -48,6 +49,9 @@ impl Pack {
     /// ```
     pub fn write_over(&self, bytes: &[u8], options: &ReadOptions) -> Option<Vec<u8>> {
         let old = Pack::read(bytes, options).ok()?;
+        // The file is copied a few times, and each of its lines and levels is listed.
+        let lines = memchr::memchr2_iter(b'\n', b'\r', bytes).count();
+        Budget::default().hold(4 * bytes.len() + 16 * lines + 64 * old.entries.len()).ok()?;
         let (file, format) = (File::new(bytes, old.encoding?), old.format?);
         let revision = Revision::new(self, &old, &file, format);
         let spliced = METHODS.iter().filter_map(|&method| revision.as_ref()?.splice(method));

@@ -182,9 +182,12 @@ fn a_grid_without_a_player_opens_and_says_so() {
 
 #[test]
 fn a_faulty_xsb_board_is_not_mended() {
-    for text in
-        ["#######\n#  $. #\n#  *  #\n#######", "########\n# @$$. #\n#      #\n#  **  #\n########"]
-    {
+    for text in [
+        "#######\n#  $. #\n#  *  #\n#######",
+        "#######\n#@ $ *#\n#######",
+        "#######\n#+ $ .#\n#######",
+        "########\n# @$$. #\n#      #\n#  **  #\n########",
+    ] {
         let pack = read(text);
         assert_eq!((boards(&pack), pack.guessed_legend()), (vec![text.to_owned()], None));
     }

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow, ensure};
-use tuibox_sokoban::{Pack, ReadOptions, parse_moves};
+use tuibox_sokoban::{Pack, parse_moves};
 
-use super::library::{Library, Twin, keys_of};
+use super::library::{self, Library, Twin, keys_of};
 use super::source::{is_vast, natural_order};
-use super::{OpenPack, Overrides, PackId};
+use super::{OpenPack, Overrides, PackId, readings};
 use crate::store::{Store, dropped_file};
 use crate::text::Lang;
 
@@ -49,12 +49,12 @@ impl Folder {
 }
 
 /// Opens a file or folder, but no pipe, device or vast folder: reading one could hang the screen.
-pub fn open_path(path: &Path, lang: Lang) -> Result<Rc<OpenPack>> {
+pub fn open_path(path: &Path, overrides: &Overrides, lang: Lang) -> Result<Rc<OpenPack>> {
     if path.exists() && !path.is_file() && !path.is_dir() {
         return Err(anyhow!(lang.in_file(&path.display().to_string(), lang.read_no_levels())));
     }
     ensure!(!(path.is_dir() && is_vast(path)), lang.folder_too_large(path.display()));
-    OpenPack::from_path(path, &Overrides::default(), lang)
+    OpenPack::from_path(path, overrides, lang)
 }
 
 /// Opens pasted levels, or the file that the text names. Levels go into the library, so that they
@@ -62,14 +62,17 @@ pub fn open_path(path: &Path, lang: Lang) -> Result<Rc<OpenPack>> {
 pub fn open_pasted(
     store: &mut Store,
     text: &str,
+    overrides: &Overrides,
     lang: Lang,
 ) -> Result<(Rc<OpenPack>, Option<usize>)> {
     if let Some(dropped) = dropped_file(text) {
-        return Ok((open_path(&dropped, lang)?, None));
+        return Ok((open_path(&dropped, overrides, lang)?, None));
     }
     ensure!(!parse_moves(text).is_ok_and(|moves| !moves.is_empty()), lang.moves_need_a_level());
-    let pack = Pack::read(text.as_bytes(), &ReadOptions::default())
-        .map_err(|error| anyhow!(lang.in_file(lang.pasted_text(), &lang.read_error(&error))))?;
+    let (bytes, options) = (text.as_bytes(), overrides.options(lang));
+    let pack = Pack::read(bytes, &options)
+        .map_err(|error| readings::explain(&error, lang.pasted_text(), bytes, &options, lang))?;
+    library::require_memory(&pack, lang.pasted_text(), lang)?;
     let (mut library, keys) = (Library::load(store, lang), keys_of(&pack));
     let twins = library.twins(&keys);
     let is_news = keys.iter().zip(&twins).any(|(key, twin)| key.is_some() && twin.is_none());

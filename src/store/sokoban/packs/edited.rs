@@ -1,14 +1,15 @@
 //! The file that the editor works on.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
+use tuibox_sokoban::Pack;
 
 use super::{library, source};
-use crate::store::disk::files::{self, Durability};
-use crate::store::{SaveError, Store};
+use crate::store::disk::files;
+use crate::store::{SaveError, Store, output};
 use crate::text::Lang;
 
 /// The one name of a file, whether it exists yet or not.
@@ -48,21 +49,18 @@ pub fn write(
     bytes: &[u8],
     displaced: Option<&[u8]>,
 ) -> Result<Option<PathBuf>, SaveError> {
-    // Replacing needs leave of the folder only, so the file's own has to be asked.
-    if fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly()) {
-        return Err(SaveError::Io(path.to_owned(), ErrorKind::PermissionDenied.into()));
-    }
     if library::holds(store, path) {
         files::create_parent(path).map_err(SaveError::at(path))?;
     }
-    let mut names = (1..).map(|number| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(if number == 1 { ".bak".to_owned() } else { format!(".bak-{number}") });
-        PathBuf::from(name)
-    });
-    let backup = displaced.and_then(|_| names.find(|name| name.symlink_metadata().is_err()));
-    for (path, bytes) in backup.as_deref().zip(displaced).into_iter().chain([(path, bytes)]) {
-        files::replace(path, bytes, Durability::Synced).map_err(SaveError::at(path))?;
-    }
-    Ok(backup)
+    let write = || {
+        output::check(path)?;
+        let backup = displaced.map(|old| output::write_beside(path, "bak", old)).transpose()?;
+        output::write(path, bytes).map(|()| backup)
+    };
+    write().map_err(SaveError::at(path))
+}
+
+/// About what it takes to put changes into the file of `pack`, which is read twice more for that.
+pub fn memory_to_save(pack: &Pack, bytes: &[u8]) -> usize {
+    3 * pack.memory() + 6 * bytes.len()
 }

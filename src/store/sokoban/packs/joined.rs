@@ -3,18 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use tuibox_sokoban::{Entry, MAX_INPUT, Pack, ReadError, ReadOptions};
+use tuibox_sokoban::{Entry, Legend, MAX_INPUT, Pack, ReadError, ReadOptions};
 
+use super::Overrides;
 use super::source::{self, Failure, LevelFile, Source};
-use crate::text::Lang;
+use crate::store::memory;
+use crate::text::{Lang, legend_option};
 
 #[derive(Default)]
 pub struct Joined {
     pub pack: Pack,
     /// Each file after the index of its first level.
     pub files: Vec<(usize, PathBuf)>,
-    /// The legends that were guessed.
+    /// The legends that were guessed, each once.
     pub remarks: Vec<String>,
+    legends: Vec<Legend>,
     /// Why files were left out.
     pub troubles: Vec<String>,
     /// The bytes, or else the cells, of all the files: together they are one input.
@@ -31,22 +34,31 @@ impl Joined {
     /// All the levels that `path` leads to.
     pub fn open(path: &Path, options: &ReadOptions, lang: Lang) -> Result<Self> {
         let mut joined = Self::default();
-        let source = Source::open(path);
-        let result = source.and_then(|source| joined.add_source(path, source, options, lang));
-        result.map_err(|failure| anyhow!(failure.message(lang)))?;
+        let describe = |failure: Failure| anyhow!(failure.message(lang));
+        match Source::open(path).map_err(describe)? {
+            Source::File(file) => {
+                let (pack, size) =
+                    file.read(options).map_err(|it| it.into_error(&file, options, lang))?;
+                joined.add(path, &file.name, pack, size, lang)
+            }
+            source => joined.add_source(path, source, options, lang),
+        }
+        .map_err(describe)?;
         joined.or_error(path, lang)
     }
 
     /// The levels of `files`, which messages call `name` as a whole.
     pub fn of_files(name: &Path, files: &[LevelFile], lang: Lang) -> Result<Self> {
         let mut joined = Self::default();
-        let result = joined.add_files(name, files, &ReadOptions::default(), lang);
+        let result = joined.add_files(name, files, &Overrides::default().options(lang), lang);
         result.map_err(|failure| anyhow!(failure.message(lang)))?;
         joined.or_error(name, lang)
     }
 
     fn or_error(self, name: &Path, lang: Lang) -> Result<Self> {
         if !self.pack.entries().is_empty() {
+            // A key and an index for each level.
+            memory::require(24 * self.pack.entries().len(), &name.display().to_string(), lang)?;
             return Ok(self);
         }
 
@@ -89,6 +101,7 @@ impl Joined {
         options: &ReadOptions,
         lang: Lang,
     ) -> Result<(), Failure> {
+        let options = &source::with_shared_legend(files, options);
         for file in files {
             match file.read(options) {
                 Ok((pack, size)) => self.add(whole, &file.name, pack, size, lang)?,
@@ -113,8 +126,9 @@ impl Joined {
         if self.size > MAX_INPUT {
             return Err(Failure::of_reading(whole, ReadError::TooLarge));
         }
-        if let Some(legend) = pack.guessed_legend() {
-            let remark = lang.legend_guessed(&legend.to_string());
+        if let Some(legend) = pack.guessed_legend().filter(|it| !self.legends.contains(it)) {
+            self.legends.push(legend.clone());
+            let remark = lang.legend_guessed(&legend_option(legend));
             self.remarks.push(lang.in_file(&file.display().to_string(), &remark));
         }
         let first = self.pack.entries().len();
@@ -129,6 +143,12 @@ impl Joined {
         if first == 0 {
             self.pack = pack;
             return Ok(());
+        }
+        // The list of levels doubles as it grows, and each may be given its pack's author.
+        let (joined, added) = (size_of_val(self.pack.entries()), pack.entries().len());
+        let credits = if self.files.len() == 2 { first + added } else { added };
+        if !memory::has_room(joined + 500 * credits) {
+            return Err(Failure::of_reading(whole, ReadError::OutOfMemory));
         }
         // The header of one file does not speak for the others, but its credit must not be lost.
         if self.files.len() == 2 {

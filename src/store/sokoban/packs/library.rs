@@ -9,13 +9,15 @@ use std::time::UNIX_EPOCH;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
-use tuibox_sokoban::{Entry, Format, LevelKey, MAX_INPUT, Pack, ReadError, ReadOptions};
+use tuibox_sokoban::{
+    Entry, Format, LevelKey, MAX_INPUT, Pack, ReadError, ReadOptions, WriteReason,
+};
 
 use super::source::{self, Failure, natural_order};
 use super::{PackId, PackSummary, edited, system};
 use crate::store::disk::files::{self, Durability};
 use crate::store::sokoban::Series;
-use crate::store::{Kind, SaveError, Store};
+use crate::store::{Kind, SaveError, Store, memory};
 use crate::text::{Lang, printable};
 
 const FOLDER: &str = "sokoban/library";
@@ -123,8 +125,11 @@ pub fn open(store: &Store, name: &str, lang: Lang) -> Result<Pack> {
     let describe = |failure: Failure| anyhow!(failure.message(lang));
     let bytes = source::read_file(&path).map_err(describe)?;
     ensure!(!is_newer(&bytes), lang.file_is_newer(path.display()));
-    Pack::read(&bytes, &ReadOptions::default())
-        .map_err(|error| describe(Failure::of_reading(&path, error)))
+    let pack = Pack::read(&bytes, &ReadOptions::default())
+        .map_err(|error| describe(Failure::of_reading(&path, error)))?;
+    // The keys of its levels, as numbers and in the index.
+    memory::require(120 * pack.entries().len(), name, lang)?;
+    Ok(pack)
 }
 
 /// Letters and digits joined by hyphens, so that a name is safe as a file name and in a shell.
@@ -140,10 +145,15 @@ fn is_windows_device(name: &str) -> bool {
     matches!(name, "con" | "prn" | "aux" | "nul") || matches!(numbered, Some("com" | "lpt"))
 }
 
-/// The pack as .sok. A board that could not be read leaves a stand-in, so that no number shifts.
-pub fn as_sok(pack: &Pack, lang: Lang) -> Result<String> {
-    if let Ok(text) = pack.write(Format::Sok) {
-        return Ok(text);
+/// The pack in a format of plain text. A board that could not be read leaves a stand-in, so that no
+/// number shifts.
+pub fn as_text(pack: &Pack, format: Format, lang: Lang) -> Result<String> {
+    match pack.write(format) {
+        Ok(text) => return Ok(text),
+        Err(error) => ensure!(
+            error.reason != WriteReason::OutOfMemory && memory::has_room(pack.memory()),
+            lang.out_of_memory()
+        ),
     }
     let mut pack = pack.clone();
     for entry in pack.entries_mut() {
@@ -155,7 +165,12 @@ pub fn as_sok(pack: &Pack, lang: Lang) -> Result<String> {
             *entry = stand_in;
         }
     }
-    Ok(pack.write(Format::Sok)?)
+    pack.write(format).map_err(|error| anyhow!(lang.write_reason(error.reason)))
+}
+
+/// Refuses to take in a pack if there is no room for its keys, its twins and the report on them.
+pub fn require_memory(pack: &Pack, name: &str, lang: Lang) -> Result<()> {
+    memory::require(450 * pack.entries().len(), name, lang)
 }
 
 /// Where a level already is.
@@ -257,7 +272,10 @@ impl Library {
         keys: &[Option<LevelKey>],
         lang: Lang,
     ) -> Result<String> {
-        let text = stamp() + &as_sok(pack, lang)?;
+        let mut text = as_text(pack, Format::Sok, lang)?;
+        memory::require(stamp().len() + text.len(), wish, lang)?;
+        text.reserve_exact(stamp().len());
+        text.insert_str(0, &stamp());
         if text.len() > MAX_INPUT {
             bail!(lang.in_file(wish, &lang.read_error(&ReadError::TooLarge)));
         }

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tuibox_sokoban::ReadOptions;
 
+use crate::text::Lang;
+
 /// `--format`, `--encoding` and `--legend` as they were typed, so that they can be stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Overrides {
@@ -16,11 +18,16 @@ impl Overrides {
         *self == Self::default()
     }
 
-    pub fn options(&self) -> ReadOptions {
+    pub fn with_legend(&self, legend: String) -> Self {
+        Self { legend: Some(legend), ..self.clone() }
+    }
+
+    pub fn options(&self, lang: Lang) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.format = self.format.as_ref().and_then(|name| name.parse().ok());
         options.encoding = self.encoding.as_ref().and_then(|name| name.parse().ok());
         options.legend = self.legend.as_ref().and_then(|text| text.parse().ok());
+        options.expects_chinese = lang == Lang::Zh;
         options
     }
 }

@@ -7,10 +7,12 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use tuibox_sokoban::{Encoding, MAX_INPUT, Pack, ReadError, ReadOptions, Solution};
+use tuibox_sokoban::{Encoding, Legend, MAX_INPUT, Pack, ReadError, ReadOptions, Solution};
 use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
+use super::readings;
+use crate::store::memory::has_room;
 use crate::text::Lang;
 
 /// What lies beside level files, and is not worth reading.
@@ -50,7 +52,17 @@ impl Failure {
     }
 
     pub fn is_past_limit(&self) -> bool {
-        matches!(&self.cause, Cause::Read(error) if error.limit().is_some())
+        matches!(&self.cause, Cause::Read(error) if error.limit().is_some() || *error == ReadError::OutOfMemory)
+    }
+
+    /// The same as an error, which for a file that was `read` so may offer its readings.
+    pub fn into_error(self, read: &LevelFile, options: &ReadOptions, lang: Lang) -> anyhow::Error {
+        match (&self.cause, read.bytes()) {
+            (Cause::Read(error), Ok(bytes)) => {
+                readings::explain(error, &self.name.display().to_string(), &bytes, options, lang)
+            }
+            _ => anyhow::anyhow!(self.message(lang)),
+        }
     }
 
     pub fn message(&self, lang: Lang) -> String {
@@ -100,9 +112,14 @@ impl LevelFile {
         let bytes = self.bytes()?;
         let mut pack =
             Pack::read(&bytes, options).map_err(|error| Failure::of_reading(&self.name, error))?;
+        // The reader asks for room only as a large file grows, and many small ones add up.
+        if !has_room(0) {
+            return Err(Failure::of_reading(&self.name, ReadError::OutOfMemory));
+        }
         let mut size = bytes.len();
         if let ([entry], Some(file)) = (pack.entries_mut(), &self.solution)
             && let Ok(text) = file.bytes()
+            && has_room(8 * text.len())
             && let Ok(solution) = Solution::parse(&Encoding::decode_any(&text))
         {
             size += solution.directions().len();
@@ -110,6 +127,21 @@ impl LevelFile {
         }
         Ok((pack, size))
     }
+}
+
+/// `options`, with the legend that most of the first of `files` were found to have.
+pub fn with_shared_legend(files: &[LevelFile], options: &ReadOptions) -> ReadOptions {
+    const ASKED: usize = 12;
+    /// A larger file has levels enough to tell its own legend, and is not worth reading twice.
+    const LARGEST: usize = 64 << 10;
+    let small =
+        files.iter().take(ASKED).map_while(|it| it.bytes().ok().filter(|it| it.len() <= LARGEST));
+    let packs = small.filter_map(|bytes| Pack::read(&bytes, options).ok());
+    let legends: Vec<Legend> = packs.map_while(|pack| pack.guessed_legend().cloned()).collect();
+    let votes = |legend: &&Legend| legends.iter().filter(|it| it == legend).count();
+    let mut options = options.clone();
+    options.likely_legend = legends.iter().max_by_key(votes).cloned();
+    options
 }
 
 /// What a path leads to.
@@ -167,8 +199,10 @@ fn read_to_limit(name: &Path, source: impl Read, size: u64) -> Result<Vec<u8>, F
     let too_large = || Failure::of_reading(name, ReadError::TooLarge);
     let size =
         usize::try_from(size).ok().filter(|&size| size <= MAX_INPUT).ok_or_else(too_large)?;
-    let mut bytes = Vec::with_capacity(size);
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size).map_err(|_| Failure::of_reading(name, ReadError::OutOfMemory))?;
     source.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes).map_err(Failure::of_io(name))?;
+    bytes.shrink_to_fit();
     if bytes.len() > MAX_INPUT { Err(too_large()) } else { Ok(bytes) }
 }
 
@@ -225,6 +259,11 @@ fn walk(folder: &Path) -> Source {
 /// Unpacks into memory, and no further than the limit whatever sizes the archive claims.
 fn unzip(path: &Path, bytes: &[u8]) -> Result<Vec<LevelFile>, Failure> {
     let damaged = |_| Failure { name: path.to_owned(), cause: Cause::Archive };
+    /// What the archive's directory and our own list take for each file.
+    const PER_FILE: usize = 600;
+    let no_room = || Failure::of_reading(path, ReadError::OutOfMemory);
+    let listed = bytes.windows(4).filter(|mark| mark == b"PK\x01\x02").count();
+    has_room(listed * PER_FILE).then_some(()).ok_or_else(no_room)?;
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut files = Vec::new();
     let mut room = MAX_INPUT;
@@ -242,6 +281,11 @@ fn unzip(path: &Path, bytes: &[u8]) -> Result<Vec<LevelFile>, Failure> {
         let mut bytes = Vec::new();
         let entry = archive.by_index(index).map_err(io::Error::other);
         let result = entry.and_then(|entry| entry.take(room as u64 + 1).read_to_end(&mut bytes));
+        bytes.shrink_to_fit();
+        if result.as_ref().is_err_and(|it| it.kind() == io::ErrorKind::OutOfMemory) || !has_room(0)
+        {
+            return Err(no_room());
+        }
         room = room
             .checked_sub(bytes.len())
             .ok_or_else(|| Failure::of_reading(path, ReadError::TooLarge))?;

@@ -40,8 +40,9 @@ pub fn each_pack(
     collection.failures.into_iter().try_for_each(|failure| take(Err(failure)))?;
 
     let mut rows: BTreeMap<(&Path, String), Vec<_>> = BTreeMap::new();
+    let shared = source::with_shared_legend(&collection.files, options);
     for file in &collection.files {
-        match (file.read(options), source::series(&file.name)) {
+        match (file.read(&shared), source::series(&file.name)) {
             (Err(failure), _) if failure.is_no_level_file() => continue,
             (Ok(read), Some((start, _))) if read.0.entries().len() == 1 => {
                 let folder = file.name.parent().unwrap_or(path);

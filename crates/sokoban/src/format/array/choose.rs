@@ -1,6 +1,8 @@
 //! Choosing the one legend of a file. Closed rooms and true counts come first, then what the file
 //! states, then whether the levels can be won, and last what is customary.
 
+use std::cmp::Reverse;
+
 use super::grid::{Names, RawGrid};
 use super::propose::{self, Table};
 use super::stated;
@@ -24,7 +26,7 @@ pub(super) const WELL_KNOWN: [[&str; 7]; 13] = [
     ["0", "1", "4", "2", "3", "", ""],
     ["0", "1", "4", "2", "3", "5", "7"],
     ["02", "1", "6", "4", "3", "7", "9"],
-    ["02", "1", "5678", "3", "4", "9", ""],
+    ["20", "1", "5678", "3", "4", "9", ""],
     ["1", "0", "3", "4", "2", "5", ""],
     ["", "X", "@", "*", ".", "&", ""],
 ];
@@ -42,7 +44,7 @@ pub(super) const MOST_KINDS: usize = 12;
 const MOST_WORK: usize = 3_000_000;
 /// Rival readings are searched on their smallest levels, for this many positions each.
 const SEARCHED_LEVELS: usize = 3;
-const SEARCHED_NODES: u64 = 1000;
+const SEARCHED_NODES: u64 = 200;
 /// More equal readings than this are no choice to put to anyone.
 const MOST_READINGS: usize = 24;
 
@@ -75,6 +77,8 @@ struct Evidence {
     stated: Legend,
     /// That of the files around this one.
     likely: Legend,
+    /// Whether no grid was passed over for having too few or too many kinds of cell.
+    is_all_boards: bool,
 }
 
 pub(super) fn legend(
@@ -85,7 +89,14 @@ pub(super) fn legend(
 ) -> Result<Option<Legend>, ReadError> {
     let (tables, used) = sample(grids);
     let likely = options.likely_legend.as_ref().map_or(Legend::of([]), |it| names.resolve(it));
-    let evidence = Evidence { stated: stated::legend(text, names, &used), likely, tables, used };
+    let is_all_boards = tables.len() >= grids.len().min(SAMPLE);
+    let evidence = Evidence {
+        is_all_boards,
+        stated: stated::legend(text, names, &used),
+        likely,
+        tables,
+        used,
+    };
     let Evidence { tables, stated, likely, .. } = &evidence;
     let cells: usize = tables.iter().map(|it| it.symbols.width() * it.symbols.height()).sum();
     let cores = Some(propose::cores(tables)).filter(|cores| cores.len() * cells <= MOST_WORK);
@@ -115,16 +126,30 @@ pub(super) fn legend(
     if readings.len() > MOST_READINGS {
         return Ok(None);
     }
-    keep_best(&mut readings, |it| std::cmp::Reverse(it.count_unsolvable()));
     let wall = |reading: &Reading| reading.legend.symbol(Cell::Wall);
-    if readings.windows(2).any(|pair| wall(&pair[0]) != wall(&pair[1])) {
-        keep_best(&mut readings, |it| it.has_thin_walls().then(|| it.count(Cell::Floor) > 0));
-    }
-    keep_best(&mut readings, |it| evidence.agreement(&it.legend, likely));
-    keep_best(&mut readings, |it| evidence.renown(&it.legend));
-    keep_best(&mut readings, |it| it.count_customary());
+    let walls_differ = readings.windows(2).any(|pair| wall(&pair[0]) != wall(&pair[1]));
+    let custom = |it: &Reading| {
+        let shape = (walls_differ && it.has_thin_walls()).then(|| it.count(Cell::Floor) > 0);
+        let legend = &it.legend;
+        Reverse((
+            shape,
+            evidence.agreement(legend, likely),
+            evidence.renown(legend),
+            it.count_customary(),
+        ))
+    };
+    readings.sort_by_cached_key(custom);
+    // Searching is slow, so it starts with the readings that would win, and stops if they hold.
+    let mut equals = readings.chunk_by(|one, other| custom(one) == custom(other));
+    let favourites = equals.clone().next().unwrap_or_default().iter().collect();
+    let holding = equals.find_map(|equals| {
+        let holding =
+            Vec::from_iter(equals.iter().filter(|it| readings.len() == 1 || !it.is_unsolvable()));
+        (!holding.is_empty()).then_some(holding)
+    });
 
-    let mut legends: Vec<Legend> = readings.into_iter().map(|it| it.legend).collect();
+    let chosen: Vec<&Reading> = holding.unwrap_or(favourites);
+    let mut legends: Vec<Legend> = chosen.into_iter().map(|it| it.legend.clone()).collect();
     if legends.len() <= 1 {
         return Ok(legends.pop());
     }
@@ -174,6 +199,10 @@ impl Evidence {
         let size = self.agreement(legend, legend);
         let known = WELL_KNOWN.map(Legend::known).into_iter().enumerate();
         let known = known.filter(|(_, known)| self.agreement(legend, known) == size);
+        // Where a legend has one digit for the floor and one for the outside, the floor must be there.
+        let known = known.filter(|(_, known)| {
+            known.symbol(Cell::Floor) != Some('2') || self.used.contains(&'2')
+        });
         let rank = |(index, known): (usize, Legend)| match index {
             0 | 1 => 3,
             _ => 1 + usize::from(known.symbols.len() == size),
@@ -218,11 +247,17 @@ impl Evidence {
     fn mends_xsb(&self, legend: &Legend) -> bool {
         let means = |symbol, cell| legend.cell(symbol) == Some(cell);
         let count = |symbol| self.tables.iter().map(|table| table.count(symbol)).sum::<usize>();
-        let is_floor = means('.', Cell::Floor) && count('.') > 2 * count('$');
-        ['#', '$', '.'].iter().all(|symbol| self.used.contains(symbol))
-            && (!means('$', Cell::Box)
-                || means('*', Cell::Player)
-                || !means('.', Cell::Goal) && !is_floor)
+        let is_pure = self.used.iter().all(|&symbol| "#@+$*.-_".contains(symbol));
+        // These two are real legends, which no slip in XSB would give.
+        let has_dots_for_floor =
+            means('.', Cell::Floor) && count('.') > 2 * count('$').max(count('*'));
+        let has_stars_for_boxes = means('*', Cell::Box) && count('$') == 0 && self.is_all_boards;
+        let is_changed = |&it: &char| Cell::from_symbol(it) != legend.cell(it);
+        match is_pure {
+            true => !has_dots_for_floor && !has_stars_for_boxes && self.used.iter().any(is_changed),
+            false if count('$') * count('.') == 0 => false,
+            false => !means('$', Cell::Box) || !means('.', Cell::Goal) && !has_dots_for_floor,
+        }
     }
 }
 
@@ -250,14 +285,14 @@ impl Reading {
         self.legend.symbols.iter().filter(|it| customary.contains(it)).count()
     }
 
-    fn count_unsolvable(&self) -> usize {
+    fn is_unsolvable(&self) -> bool {
         let mut levels: Vec<&Level> = self.alive.iter().collect();
         levels.retain(|_| !self.fits.contains(&Fit::NoPlayer));
         levels.sort_by_key(|level| level.inside_squares().count());
         let limits = Limits::new().nodes(SEARCHED_NODES).memory(8 << 20).threads(1);
         let solve = |level: &&Level| Solver::new(level).limits(limits.clone()).solve();
-        let reports = levels.iter().take(SEARCHED_LEVELS).map(solve);
-        reports.filter(|report| *report.outcome() == Outcome::Unsolvable).count()
+        let mut reports = levels.iter().take(SEARCHED_LEVELS).map(solve);
+        reports.any(|report| *report.outcome() == Outcome::Unsolvable)
     }
 
     /// Whether the walls just outline the rooms. If they do, that is no accident.

@@ -55,10 +55,7 @@ impl Found {
             if !self.add_line(&mut grid, line.number, line.text, &mut title)?
                 && line.text.contains(char::is_alphanumeric)
                 && !line.text.starts_with("```")
-                && !line
-                    .text
-                    .split_once(' ')
-                    .is_some_and(|size| size.1.parse::<u16>().and(size.0.parse::<u16>()).is_ok())
+                && !is_size(line.text)
             {
                 title = line.text.trim_start_matches([';', '/', '#', ' ']);
             }
@@ -98,6 +95,12 @@ impl Found {
         }
         Ok(())
     }
+}
+
+/// Whether a line is two numbers, such as many files have above a grid.
+fn is_size(line: &str) -> bool {
+    line.split_once(' ')
+        .is_some_and(|it| it.0.parse::<u16>().is_ok() && it.1.parse::<u16>().is_ok())
 }
 
 /// A long comment explains the program, and a legend explains the cells. Neither is a title.

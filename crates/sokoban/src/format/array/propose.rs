@@ -12,6 +12,10 @@ use crate::pack::Legend;
 /// How many of the grids are asked for candidates. One is enough, unless it is faulty.
 const ASKED: usize = 6;
 
+/// A player, a box, a goal, a box on a goal and one square of floor. A grid with more symbols that
+/// occur once is a menu or other text in a frame, and would give thousands of candidates.
+const MOST_SINGLES: usize = 5;
+
 /// A grid, and how often each symbol is in it.
 pub(super) struct Table {
     pub symbols: Grid<char>,
@@ -59,8 +63,11 @@ pub(super) struct Core {
 pub(super) fn cores(tables: &[Table]) -> Vec<Core> {
     let mut cores = Vec::new();
     for table in tables.iter().filter(|table| table.kinds().count() >= 3).take(ASKED) {
-        let singles = table.kinds().filter(|&symbol| table.count(symbol) == 1).map(Some);
-        for player in singles.chain([None]) {
+        let singles = table.kinds().filter(|&symbol| table.count(symbol) == 1);
+        if singles.clone().count() > MOST_SINGLES {
+            continue;
+        }
+        for player in singles.map(Some).chain([None]) {
             let rest = || table.kinds().filter(move |&it| Some(it) != player);
             for (a_box, goal) in rest().flat_map(|one| rest().map(move |other| (one, other))) {
                 if a_box != goal && table.count(a_box) == table.count(goal) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::row::without_fence;
-use crate::format::lines::Lines;
+use crate::format::lines::{Line, Lines};
 use crate::pack::plain;
 
 /// Keys whose lines are never titles.
@@ -112,13 +112,19 @@ pub(super) fn notes(mut lines: Lines<'_>) -> Vec<Note<'_>> {
 pub(super) fn memory(lines: &Lines<'_>) -> usize {
     let length = lines.rest().len();
     // Counting is only worth it for a long gap.
-    let filled = if length < 1 << 12 {
-        length / 2
-    } else {
-        lines.clone().filter(|it| !it.text.is_empty()).count()
+    let notes = match length {
+        0..0x10000 => length / 2,
+        _ => {
+            // Each filled line is a note, and so is the first blank one after it.
+            let count = |(notes, was_filled), line: Line<'_>| {
+                let is_filled = !line.text.is_empty();
+                (notes + usize::from(is_filled || was_filled), is_filled)
+            };
+            lines.clone().fold((1, false), count).0
+        }
     };
-    // A note and a blank one for each line, in a list that doubles. The text is copied twice.
-    400 + 4 * size_of::<Note<'_>>() * filled + 2 * length
+    // The list of notes doubles as it grows, and both it and the text are copied.
+    400 + size_of::<Note<'_>>() * (notes.next_power_of_two() + notes) + 2 * length
 }
 
 /// The last run of lines that are not blank.

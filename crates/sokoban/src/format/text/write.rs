@@ -104,7 +104,9 @@ impl Writer {
         }
         self.line("Comment:");
         for line in notes.lines() {
-            self.text.push_str(if Self::is_markup(line) { "; " } else { "" });
+            // JSoko looks for boards inside a comment block too.
+            let is_row = self.alphabet.classify(line).is_some();
+            self.text.push_str(if is_row || Self::is_markup(line) { "; " } else { "" });
             self.line(line);
         }
         self.line("Comment-End:");
@@ -132,7 +134,7 @@ impl Writer {
             self.line(&format!("{}{heading}\n", if is_sok && is_plain { "" } else { "; " }));
         }
         self.text.push_str(board);
-        let is_keyed = !is_heading || repeats_title && entry.has_title();
+        let is_keyed = !is_heading || repeats_title && !title.bytes().all(|it| it.is_ascii_digit());
         self.field("Title", Some(title).filter(|title| is_keyed && !title.is_empty()));
         if self.format == Format::Letters {
             return;
