@@ -99,6 +99,7 @@ actions! {
     ShowDead "show_dead" SOKOBAN [Char('2')] do_show_dead;
     Coordinates "coordinates" SOKOBAN [Char('3')] do_coordinates;
     Overview "overview" SOKOBAN [Char('o')] do_overview_in_full;
+    Check "check" SOKOBAN [Char('0')] do_check;
     NextUnsolved "next_unsolved" SOKOBAN [Char('g')] do_next_unsolved;
     Reverse "reverse" SOKOBAN [Char('c')] do_reverse;
     Optimize "optimize" SOKOBAN [Char('i')] do_optimize;
@@ -179,6 +180,7 @@ pub const SOKOBAN_TOOLS: &[Command] = &[
     (&[Action::UndoPush, Action::RedoPush], Lang::do_by_push),
     (&[Action::UndoTrip, Action::RedoTrip], Lang::do_by_trip),
     (&[Action::Mark, Action::GoToMark], Lang::do_bookmarks),
+    (&[Action::Check], Lang::do_check),
     (&[Action::NextUnsolved], Lang::do_next_unsolved),
     (&[Action::Reverse], Lang::do_reverse),
     (&[Action::Review], Lang::do_watch),

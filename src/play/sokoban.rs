@@ -16,7 +16,7 @@ use tuibox_sokoban::Level;
 
 pub use self::attempt::Input;
 pub use self::controls::Controls;
-pub use self::hints::{Coaching, HintRequest, Hints, advise};
+pub use self::hints::{Coaching, HintRequest, Hints, Known, advise};
 pub use self::level_play::{LevelPlay, last_direction};
 pub use self::par::{Par, ParRequest, Pars};
 pub use self::series::{LevelRequest, SeriesLevels};
@@ -89,10 +89,9 @@ impl Sokoban {
         self.level().is_some_and(|play| play.game().is_reversed())
     }
 
-    /// The level in play, if Start leads back to it. Once a daily level is solved, and in another
-    /// run, Start leads to where the player was before it.
+    /// The level in play, if Start leads back to it, which it never does to a daily level.
     fn resumable(&self) -> Option<&LevelPlay> {
-        self.current.as_ref().filter(|play| play.pack.id != DAILY || play.verdict.is_none())
+        self.current.as_ref().filter(|play| play.pack.id != DAILY)
     }
 
     pub fn place(&self) -> Option<Place> {
@@ -175,11 +174,14 @@ impl Sokoban {
             .unsaved
             .iter()
             .position(|play| play.level == level && play.game().is_reversed() == reversed);
+        let other = LevelPlay::open(store, pack.clone(), index, level.clone(), !reversed).attempt;
         let mut play = match kept {
             Some(kept) => self.unsaved.remove(kept),
             None => LevelPlay::open(store, pack.clone(), index, level, reversed),
         };
         (play.pack, play.index, play.coaching) = (pack, index, Coaching::Idle);
+        play.counterpart =
+            Some(other).filter(|other| other.game.push_count() > 0 && !other.game.is_solved());
         let mut controls = Controls::new(self.current.insert(play), &mut self.progress);
         controls.record_win();
         if controls.verdict.is_some() {
@@ -214,7 +216,7 @@ impl Sokoban {
     pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
         let game = self.series.save(store).and(self.save_game(store));
         self.plans.save(store);
-        let place = self.place().filter(|place| place.pack != DAILY);
+        let place = self.place();
         match place
             .filter(|place| place.pack.is_lasting() && Some(place) != self.stored_place.as_ref())
         {

@@ -1,20 +1,25 @@
 //! What to tell a player who asks: whether the position can be solved, and how.
 
 mod plan;
+mod rejoin;
 
 use std::time::Instant;
 
 pub use self::plan::{Hint, Plan};
+use self::rejoin::rejoin;
 use crate::analysis::Deadlock;
 use crate::grid::Direction;
 use crate::level::Level;
 use crate::moves::{Metric, Moves};
 use crate::optimizer::Optimizer;
-use crate::position::IllegalMove;
+use crate::position::{IllegalMove, Position};
 use crate::solver::{Limits, Outcome, Solver};
 
 /// A shortest solution makes the best hints, so it gets a first try of this many positions.
 const SHORTEST_NODES: u64 = 1500;
+
+/// The share of the time for finding a way onto a known solution, and then for shortening it.
+const REJOIN_SHARE: f64 = 0.15;
 
 /// The answer of [`Level::advise`].
 ///
@@ -96,11 +101,33 @@ impl Level {
         directions: impl IntoIterator<Item = Direction>,
         limits: &Limits,
     ) -> Result<Advice, IllegalMove> {
+        self.advise_with(directions, &[], limits)
+    }
+
+    /// Like [`advise`](Self::advise), with solutions that are `known` already. A position on one
+    /// of them, or a few boxes off it, is answered even where the solver would fail.
+    ///
+    /// ```
+    /// use tuibox_sokoban::{Advice, Level, Limits, Plan, parse_moves};
+    ///
+    /// let level: Level = "######\n#@ $.#\n######".parse()?;
+    /// let known = Plan::new(&level, parse_moves("rR")?, 0).unwrap();
+    /// let advice = level.advise_with([], &[known], &Limits::new().nodes(0))?;
+    /// assert!(matches!(advice, Advice::Solvable(_)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn advise_with(
+        &self,
+        directions: impl IntoIterator<Item = Direction>,
+        known: &[Plan],
+        limits: &Limits,
+    ) -> Result<Advice, IllegalMove> {
         let replay = self.replay(directions)?;
         if replay.is_solved() {
             return Ok(Advice::Solved);
         }
-        let coach = Coach { level: self, moves: replay.moves(), limits, began: Instant::now() };
+        let coach =
+            Coach { level: self, moves: replay.moves(), known, limits, began: Instant::now() };
         Ok(match coach.judge(coach.moves.len(), 1.0) {
             Solvability::Solvable(plan) => Advice::Solvable(plan),
             Solvability::Unknown => Advice::Unknown,
@@ -120,6 +147,7 @@ enum Solvability {
 struct Coach<'a> {
     level: &'a Level,
     moves: &'a Moves,
+    known: &'a [Plan],
     limits: &'a Limits,
     began: Instant,
 }
@@ -141,6 +169,13 @@ impl Coach<'_> {
             limits(share / 8.0).nodes(SHORTEST_NODES.min(self.limits.nodes.unwrap_or(u64::MAX)));
         let mut report = solver.clone().optimal(Metric::Pushes).limits(first_try).solve();
         if matches!(report.outcome(), Outcome::Limit(_)) {
+            let (began, quick) = (Instant::now(), limits(share * REJOIN_SHARE));
+            if let Some(rest) = rejoin(self.level, position, self.known, || quick.is_spent(began))
+                && let Ok(whole) = self.level.replay(own().chain(rest))
+            {
+                let rest = whole.moves().iter().skip(played).collect();
+                return self.plan(played, position, &rest, share * REJOIN_SHARE);
+            }
             report = solver.limits(limits(share)).solve();
         }
         let rest = match report.outcome() {
@@ -152,9 +187,15 @@ impl Coach<'_> {
             Outcome::Unsolvable => return Solvability::Lost,
             Outcome::Limit(_) => return Solvability::Unknown,
         };
+        self.plan(played, position, rest, share)
+    }
+
+    /// The first `played` moves, and then `rest` as short as `share` of the time can make it.
+    fn plan(&self, played: usize, position: &Position, rest: &Moves, share: f64) -> Solvability {
         let tidied = Optimizer::from_position(self.level, position, rest)
-            .map(|optimizer| optimizer.limits(limits(share)).tidy());
-        let solution = self.level.replay(own().chain(tidied.as_ref().unwrap_or(rest).directions()));
+            .map(|optimizer| optimizer.limits(self.limits.rest(self.began, share)).tidy());
+        let own = self.moves.directions().take(played);
+        let solution = self.level.replay(own.chain(tidied.as_ref().unwrap_or(rest).directions()));
         solution.map_or(Solvability::Unknown, |solution| {
             Solvability::Solvable(Plan { solution: solution.moves().clone(), played })
         })

@@ -130,6 +130,37 @@ impl Game {
         replay.is_solved().then(|| replay.moves().clone())
     }
 
+    /// If this game and `other`, which plays the same level the other way, have reached the same
+    /// position: the moves that finish this one, by going back through those of `other`.
+    ///
+    /// ```
+    /// use tuibox_sokoban::{Direction::{Left, Right}, Game, Level};
+    ///
+    /// let level: Level = "######\n#@$ .#\n######".parse()?;
+    /// let (mut forward, mut reverse) = (Game::new(level.clone()), Game::reversed(level));
+    /// forward.step(Right);
+    /// [Right, Right].into_iter().for_each(|direction| _ = reverse.step(direction));
+    /// assert_eq!(forward.join(&reverse), None);
+    /// reverse.pull(Left);
+    /// assert_eq!(forward.join(&reverse).unwrap().to_string(), "R");
+    /// assert_eq!(reverse.join(&forward).unwrap().to_string(), "L");
+    /// # Ok::<(), tuibox_sokoban::ParseLevelError>(())
+    /// ```
+    pub fn join(&self, other: &Self) -> Option<Moves> {
+        let is_counterpart = match (&self.forward, &other.forward) {
+            (Some(forward), None) => *forward == other.level,
+            (None, Some(forward)) => *forward == self.level,
+            _ => false,
+        };
+        let have_begun = self.push_count() > 0 && other.push_count() > 0;
+        if !(have_begun && is_counterpart && self.position.boxes().eq(other.position.boxes())) {
+            return None;
+        }
+        let moves: Vec<Move> = other.moves().iter().skip_while(|step| !step.is_push()).collect();
+        let back = moves.iter().rev().map(|it| Move::new(it.direction().opposite(), it.is_push()));
+        Some(self.walk_to(other.position.player())?.iter().chain(back).collect())
+    }
+
     /// The position that stepping in `directions` would lead to, or `None` if one is blocked.
     pub fn position_after(
         &self,

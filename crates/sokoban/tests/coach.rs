@@ -246,3 +246,24 @@ fn each_kind_of_deadlock_names_its_boxes() {
     hall[51].replace_range(50..52, "$*");
     assert_eq!(found(&hall.join("\n")), (DeadlockKind::Frozen, vec![(50, 50), (50, 51), (51, 50)]));
 }
+
+#[test]
+fn a_known_solution_answers_on_it_and_near_it_without_any_search() {
+    let level: Level =
+        "########\n#      #\n#@$   .#\n#      #\n# $   .#\n#      #\n########".parse().unwrap();
+    let moves = |text| tuibox_sokoban::parse_moves(text).unwrap();
+    let known = [tuibox_sokoban::Plan::new(&level, moves("RRRRllllddRRRR"), 0).unwrap()];
+    let no_search = Limits::new().nodes(0);
+    // On it, in another order, and with both boxes off their rows.
+    for played in ["", "RR", "ddRR", "RurD", "RurDlldd"] {
+        assert_eq!(level.advise(moves(played), &no_search), Ok(Advice::Unknown), "{played}");
+        let advice = level.advise_with(moves(played), &known, &no_search);
+        let Ok(Advice::Solvable(plan)) = advice else { panic!("{played}: {advice:?}") };
+        assert!(plan.solution().to_string().starts_with(played));
+        assert!(level.replay(plan.solution().directions()).unwrap().is_solved());
+    }
+    let Ok(Advice::Lost(loss)) = level.advise_with(moves("RdrU"), &known, &no_search) else {
+        panic!()
+    };
+    assert_eq!(loss.rewind_to(), Some(3));
+}

@@ -9,7 +9,8 @@ use super::level_args;
 use super::{limits, narration, pack_args};
 use crate::cli::output::{print, print_json};
 use crate::cli::{Answer, Context, args};
-use crate::play::sokoban::{Coaching, advise};
+use crate::play::sokoban::{Coaching, Known, advise};
+use crate::store::sokoban::Progress;
 use crate::text::Lang;
 
 #[derive(Default, Serialize)]
@@ -42,7 +43,9 @@ impl HintReport {
 
     pub fn of_coaching(coaching: &Coaching) -> Option<Self> {
         match coaching {
-            Coaching::Idle | Coaching::Thinking(_) => None,
+            Coaching::Idle | Coaching::Thinking(_) | Coaching::Checking | Coaching::Checked(_) => {
+                None
+            }
             Coaching::Box(hint) | Coaching::Target(hint) => Some(Self::solvable(hint)),
             Coaching::Lost(loss, _) => Some(Self::lost(loss)),
             Coaching::Unknown(_) => Some(Self { status: "unknown", ..Self::default() }),
@@ -65,7 +68,9 @@ pub fn declare(command: Command, lang: Lang) -> Command {
 
 pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let lang = context.lang();
-    let Some(level) = pack_args::open_level(matches, &mut context)? else {
+    let pack = pack_args::open_pack(matches, &mut context)?;
+    let index = level_args::level_index(matches).unwrap_or(0);
+    let Some(level) = pack_args::playable(&pack, index, lang)? else {
         if matches.get_flag("json") {
             print_json(&HintReport { status: "invalid", ..HintReport::default() })?;
         }
@@ -73,7 +78,10 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     };
     let replay = pack_args::legal_moves(matches, &level, lang)?;
     let limits = limits::share(matches, 1, 0).pop().unwrap_or_default();
-    let (advice, hint) = advise(&mut context.store, &level, replay.moves(), &limits);
+    let mut progress = Progress::default();
+    progress.refresh(&mut context.store);
+    let known = Known::new(&pack.pack.entries()[index], progress.best(level.key()));
+    let (advice, hint) = advise(&mut context.store, &level, replay.moves(), known, &limits);
     context.print_notices();
 
     let (report, lines) = match (&advice, &hint) {

@@ -114,7 +114,9 @@ pub fn trip(from: Square, to: Square, lang: Lang) -> String {
 pub fn coaching(coaching: &Coaching, game: &Game, lang: Lang) -> Option<String> {
     let again = lang.another_hint();
     Some(match coaching {
-        Coaching::Idle | Coaching::Thinking(_) => return None,
+        Coaching::Idle | Coaching::Thinking(_) | Coaching::Checking | Coaching::Checked(_) => {
+            return None;
+        }
         Coaching::Box(hint) => lang.said_hint_box(&place(hint.from, lang)),
         Coaching::Target(hint) => {
             lang.sentences([&trip(hint.from, hint.to, lang), lang.said_hint_plays()])

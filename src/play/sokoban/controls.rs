@@ -5,7 +5,7 @@ use std::ops::Deref;
 use tuibox_sokoban::{Action, Direction, Game, IllegalMove, Moves};
 
 use super::{Coaching, Input, LevelPlay};
-use crate::store::sokoban::Progress;
+use crate::store::sokoban::{Best, Progress};
 
 pub struct Controls<'a> {
     play: &'a mut LevelPlay,
@@ -27,11 +27,29 @@ impl<'a> Controls<'a> {
 
     /// Returns whether the position changed. A solved level takes no more steps.
     pub fn apply(&mut self, input: Input) -> bool {
+        let pushes = self.game().push_count();
         let changed = self.play.apply(input);
         if changed && !matches!(input, Input::Mark | Input::Helped) {
             self.record_win();
         }
+        let is_step = matches!(input, Input::Step(_) | Input::Pull(_));
+        if is_step && self.game().push_count() > pushes && self.verdict.is_none() {
+            self.join_counterpart();
+        }
         changed
+    }
+
+    /// Finishes the level if it has reached the position in which the other direction was left.
+    fn join_counterpart(&mut self) {
+        let Some(other) = self.play.counterpart.take() else { return };
+        if let Some(rest) = self.game().join(&other.game) {
+            if other.helped {
+                self.apply(Input::Helped);
+            }
+            self.make_moves(&rest);
+            self.play.has_joined = self.verdict.is_some();
+        }
+        self.play.counterpart = Some(other);
     }
 
     /// Puts the level at its start with nothing to undo, so that a script repeats. In the journal
@@ -96,6 +114,10 @@ impl<'a> Controls<'a> {
         Ok(())
     }
 
+    pub(super) fn best(&self) -> Option<&Best> {
+        self.progress.best(self.key)
+    }
+
     pub(super) fn set_coaching(&mut self, coaching: Coaching) {
         self.play.coaching = coaching;
     }
@@ -104,6 +126,7 @@ impl<'a> Controls<'a> {
     pub(super) fn record_win(&mut self) {
         let play = &mut *self.play;
         let record = |moves| self.progress.record(play.key, &moves, play.attempt.helped);
+        play.has_joined = false;
         play.verdict = play.game().solution().map(record);
     }
 }

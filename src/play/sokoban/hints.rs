@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use tuibox_sokoban::{Advice, Hint, Level, Limits, Loss, Moves, Plan};
+use tuibox_sokoban::{
+    Advice, Direction, Entry, Hint, Level, Limits, Loss, Moves, Plan, parse_moves,
+};
 
 use super::{Controls, Input};
 use crate::store::Store;
-use crate::store::sokoban::Plans;
+use crate::store::sokoban::{Best, Plans};
 
 const FIRST_PATIENCE: Duration = Duration::from_secs(3);
 /// Thinking longer takes this many times as long as before.
@@ -25,6 +27,16 @@ pub enum Coaching {
     /// With the time that this took at most.
     Lost(Loss, Duration),
     Unknown(Duration),
+    /// The player asked only whether it can still be solved, and waits.
+    Checking,
+    /// The answer to that, if one was found.
+    Checked(Option<bool>),
+}
+
+impl Coaching {
+    pub fn is_waiting(&self) -> bool {
+        matches!(self, Self::Thinking(_) | Self::Checking)
+    }
 }
 
 /// The slow part of a hint.
@@ -32,14 +44,13 @@ pub enum Coaching {
 pub struct HintRequest {
     level: Level,
     moves: Moves,
+    known: Known,
     time: Duration,
 }
 
 impl HintRequest {
     pub fn answer(&self, limits: Limits) -> Advice {
-        self.level
-            .advise(self.moves.directions(), &limits.time(self.time))
-            .unwrap_or(Advice::Unknown)
+        self.known.advise(&self.level, &self.moves, &limits.time(self.time))
     }
 }
 
@@ -61,11 +72,37 @@ impl<'a> Hints<'a> {
         }
         let time = self.advance()?;
         self.play.set_coaching(Coaching::Thinking(time));
-        Some(HintRequest { level: self.play.level.clone(), moves: self.play.game().moves(), time })
+        Some(self.request(time))
+    }
+
+    /// Asks only whether the position can still be solved, which is no help.
+    pub fn check(&mut self) -> Option<HintRequest> {
+        if self.play.verdict.is_some() || self.play.game().is_reversed() {
+            return None;
+        }
+        let is_stuck = self.play.deadlock().is_some();
+        self.play.set_coaching(if is_stuck {
+            Coaching::Checked(Some(false))
+        } else {
+            Coaching::Checking
+        });
+        (!is_stuck).then(|| self.request(FIRST_PATIENCE))
+    }
+
+    fn request(&self, time: Duration) -> HintRequest {
+        let play = &self.play;
+        let known = Known::new(&play.pack.pack.entries()[play.index], play.best());
+        let known = known.and(self.plans.get(play.key));
+        HintRequest { level: play.level.clone(), moves: play.game().moves(), known, time }
     }
 
     /// Takes the answer to the last request, unless the player has moved on.
     pub fn receive(&mut self, advice: Advice) {
+        if let Coaching::Checking = self.play.coaching {
+            let is_solvable =
+                (advice != Advice::Unknown).then_some(!matches!(advice, Advice::Lost(_)));
+            return self.play.set_coaching(Coaching::Checked(is_solvable));
+        }
         let Coaching::Thinking(time) = self.play.coaching else { return };
         let (coaching, plan) = match advice {
             Advice::Solvable(plan) => (self.hint_of(&plan).map(Coaching::Box), Some(plan)),
@@ -87,7 +124,7 @@ impl<'a> Hints<'a> {
     /// Takes the next step if that needs no search, and else returns the time for one.
     fn advance(&mut self) -> Option<Duration> {
         match self.play.coaching.clone() {
-            Coaching::Idle => {
+            Coaching::Idle | Coaching::Checking | Coaching::Checked(_) => {
                 let plan = self.plans.get(self.play.key);
                 let Some(hint) = plan.and_then(|plan| self.hint_of(plan)) else {
                     return Some(FIRST_PATIENCE);
@@ -125,28 +162,53 @@ impl<'a> Hints<'a> {
     }
 }
 
+/// Every solution of a level that there is to go by.
+#[derive(Debug)]
+pub struct Known(Vec<Vec<Direction>>);
+
+impl Known {
+    /// The pack's solutions, and the player's best.
+    pub fn new(entry: &Entry, best: Option<&Best>) -> Self {
+        let own = best.into_iter().flat_map(|best| [&best.by_pushes, &best.by_moves]);
+        let own = own.filter_map(|solution| parse_moves(&solution.lurd).ok());
+        Self(entry.solutions().iter().map(|it| it.directions()).chain(own).collect())
+    }
+
+    fn and(mut self, plan: Option<&Plan>) -> Self {
+        self.0.extend(plan.map(|plan| plan.solution().directions().collect()));
+        self
+    }
+
+    fn advise(&self, level: &Level, moves: &Moves, limits: &Limits) -> Advice {
+        let plans = self.0.iter().filter_map(|moves| Plan::new(level, moves.iter().copied(), 0));
+        let advice = level.advise_with(moves.directions(), &Vec::from_iter(plans), limits);
+        advice.unwrap_or(Advice::Unknown)
+    }
+}
+
 /// Advice for a script, which keeps to the stored plan as the screen does.
 pub fn advise(
     store: &mut Store,
     level: &Level,
     moves: &Moves,
+    known: Known,
     limits: &Limits,
 ) -> (Advice, Option<Hint>) {
     let mut plans = Plans::default();
     plans.load(store, level);
     let Ok(replay) = level.replay(moves.directions()) else { return (Advice::Unknown, None) };
-    let hint_of = |plan: &Plan| plan.hint(level, replay.position());
-    let kept = plans.get(level.key()).filter(|plan| !replay.is_solved() && hint_of(plan).is_some());
-    let advice = kept
-        .cloned()
-        .map(Advice::Solvable)
-        .or_else(|| level.advise(moves.directions(), limits).ok());
+    let (hint_of, stored) =
+        (|plan: &Plan| plan.hint(level, replay.position()), plans.get(level.key()));
+    let advice = match stored.filter(|plan| !replay.is_solved() && hint_of(plan).is_some()) {
+        Some(plan) => Advice::Solvable(plan.clone()),
+        None => known.and(stored).advise(level, moves, limits),
+    };
     let (plan, hint) = match &advice {
-        Some(Advice::Solvable(plan)) => (Some(plan), hint_of(plan)),
-        Some(Advice::Lost(loss)) => (loss.plan(), None),
+        Advice::Solvable(plan) => (Some(plan), hint_of(plan)),
+        Advice::Lost(loss) => (loss.plan(), None),
         _ => (None, None),
     };
     plan.into_iter().for_each(|plan| plans.set(level.key(), plan.clone()));
     plans.save(store);
-    (advice.unwrap_or(Advice::Unknown), hint)
+    (advice, hint)
 }

@@ -29,6 +29,10 @@ pub struct LevelPlay {
     /// `None` until it is asked for, and again whenever a box moves.
     deadlock: OnceCell<Option<Deadlock>>,
     pub(super) journal: Journal,
+    /// The same level in the other direction, as it was left, if a box has moved in it.
+    pub(super) counterpart: Option<Attempt>,
+    /// Set while the level stands solved because the two directions met.
+    pub has_joined: bool,
 }
 
 impl LevelPlay {
@@ -69,6 +73,8 @@ impl LevelPlay {
             coaching,
             deadlock,
             journal,
+            counterpart: None,
+            has_joined: false,
         }
     }
 

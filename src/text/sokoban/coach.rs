@@ -23,6 +23,12 @@ messages! {
     lost_matching { en: "Lost: boxes can reach too few goals.", zh: "已无解：箱子能到达的目标点不够。" }
     lost_corral { en: "Lost: an area is shut for good.", zh: "已无解：有一片区域再也进不去。" }
     lost_rewind(key: &str, moves: usize) { en: "{key} rewinds to move {moves}.", zh: "{key}退回到第 {moves} 步之后。" }
+    lost_rewind_all(key: &str) { en: "{key} rewinds to the start.", zh: "{key}退回开局。" }
+    do_check { en: "is this still solvable? (no help)", zh: "还有解吗？（不算提示）" }
+    still_solvable { en: "This can still be solved.", zh: "现在仍然有解。" }
+    no_longer_solvable { en: "This can no longer be solved.", zh: "现在已经无解了。" }
+    solvability_unknown { en: "Unknown: no answer was found in time.", zh: "未知：规定时间内没有算出结果。" }
+    solved_by_joining { en: "Solved! Both directions met. Enter goes on.", zh: "胜利！正推与逆推接上了。按 Enter 继续" }
     lost_think_longer(key: &str) { en: "{key} looks longer for a way back.", zh: "{key}继续寻找可退回的位置。" }
     lost_from_start { en: "This level has no solution.", zh: "这一关本身无解。" }
     stuck { en: "Lost. Undo, or take a hint.", zh: "已无解，请撤销" }
@@ -146,6 +152,7 @@ impl Lang {
     /// The same, and what `key` will do about it.
     pub fn loss(self, loss: &Loss, game: &Game, key: &str) -> String {
         let way_out = match loss.rewind_to() {
+            Some(0) => self.lost_rewind_all(key),
             Some(moves) => self.lost_rewind(key, moves),
             None if game.push_count() == 0 => self.lost_from_start().to_owned(),
             None => self.lost_think_longer(key),

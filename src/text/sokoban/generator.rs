@@ -50,8 +50,8 @@ messages! {
         en: "New levels without end: easy, medium, hard or expert",
         zh: "无尽模式，不断生成新关卡：easy、medium、hard 或 expert",
     }
-    menu_series { en: "New levels", zh: "新关卡" }
-    menu_series_note { en: "Daily and endless", zh: "每日一关与无尽模式" }
+    menu_series { en: "New levels", zh: "每日与无尽" }
+    menu_series_note { en: "Daily and endless", zh: "每天一关，或不断生成" }
     menu_series_level(series: &str, level: usize) { en: "{series}, level {level}", zh: "{series} 第 {level} 关" }
     daily_level(date: &str) { en: "Daily {date}", zh: "每日一关 {date}" }
     daily_levels { en: "Daily levels", zh: "每日一关" }

@@ -211,6 +211,11 @@ impl Screen for SokobanScreen {
                 let choice = self.pointer.choose(game);
                 self.follow(choice, context);
             }
+            Action::Check => {
+                self.pointer = Pointer::default();
+                let request = sokoban.hints().and_then(|mut hints| hints.check());
+                self.hint_request = request.map(Snapshot::new);
+            }
             Action::Hint if game.is_reversed() => self.gripping ^= true,
             Action::Hint => {
                 self.pointer = Pointer::default();
@@ -320,7 +325,7 @@ impl Screen for SokobanScreen {
 
     fn settle(&mut self, model: &Model, area: Rect, now: Instant) {
         let Some(play) = model.sokoban.level() else { return };
-        self.hint_request.take_if(|_| !matches!(play.coaching, Coaching::Thinking(_)));
+        self.hint_request.take_if(|_| !play.coaching.is_waiting());
         self.par_request = (!model.sokoban.pars.was_tried(play.key)).then(|| {
             self.par_request.take().unwrap_or_else(|| Snapshot::new(ParRequest::new(play)))
         });

@@ -154,3 +154,28 @@ fn a_box_that_must_come_back_is_first_sent_away() {
         .keys("    ")
         .sees("Solved");
 }
+
+#[test]
+fn asking_whether_it_is_still_solvable_is_no_help() {
+    let mut player = Home::new().level("######\n#    #\n#@$ .#\n#    #\n######");
+    player.keys("0").sees("Thinking").think().sees("can still be solved");
+    player.lurd("urD").keys("0").think().sees("no longer").misses("rewinds");
+    assert!(!player.keys("r").lurd("RR").level().attempt.helped);
+}
+
+#[test]
+fn the_two_directions_join_where_they_meet() {
+    const HALL: &str = "#########\n#@$    .#\n#########";
+    let mut player = Home::new().level(HALL);
+    player.lurd("RR").keys("c").lurd("rrrrr").keys(" ").lurd("LL").misses("met").lurd("L");
+    assert_eq!(
+        player.sees("Both directions met").model().sokoban.best().unwrap().by_moves.lurd,
+        "RRRRR"
+    );
+
+    let home = Home::new();
+    home.level(HALL).keys("c").lurd("rrrrr").keys(" ").lurd("LL").keys("c");
+    let mut player = home.level(HALL);
+    player.lurd("RR").misses("met").lurd("R").sees("Both directions met").sees("Pushes 5");
+    assert!(!player.level().attempt.helped);
+}

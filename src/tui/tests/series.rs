@@ -75,8 +75,9 @@ fn the_daily_level_is_made_once_and_leads_back_to_the_choice() {
 fn the_daily_level_does_not_take_the_place_of_the_pack_in_progress() {
     let home = Home::new();
     let mut player = home.sokoban("tutorial", 5);
-    player.keys("⎋«new levels»⏎").think().keys("⎋«start»").sees("Daily 20");
+    player.keys("⎋«new levels»⏎").think().sees("Daily 20").keys("⎋«start»").sees("5/15");
     home.resume_sokoban().sees("5/15");
+    player.keys("⎋«new levels»").press(Key::Home).keys("⏎").sees("Daily 20");
     player.play_stored_solution().keys("⎋").sees("Tutorial, level 5").keys("«start»").sees("5/15");
 }
 

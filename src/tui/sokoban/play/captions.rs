@@ -95,12 +95,16 @@ fn message(screen: &SokobanScreen, play: &LevelPlay, model: &Model) -> (String, 
             .is_some_and(|par| par.proved && par.pushes == play.game().push_count());
     let (text, style) = match (play.verdict, &play.coaching, &screen.message) {
         (_, _, Message::Text(text)) => return (text.clone(), Style::new()),
+        (Some(_), ..) if play.has_joined => (lang.solved_by_joining(), look.good()),
         (Some(_), ..) if play.attempt.helped => (lang.solved_with_help(), look.good()),
         (Some(_), ..) if is_at_par => (lang.solved_at_par(), look.good()),
         (Some(Verdict::Better), ..) => (lang.solved_better(), look.good()),
         (Some(_), ..) => (lang.solved_go_on(), look.good()),
         (_, _, Message::Remark(remark)) => (remark(lang), Style::new()),
-        (_, Coaching::Thinking(_), _) => (lang.thinking(), look.quiet()),
+        (_, Coaching::Thinking(_) | Coaching::Checking, _) => (lang.thinking(), look.quiet()),
+        (_, Coaching::Checked(Some(true)), _) => (lang.still_solvable(), look.good()),
+        (_, Coaching::Checked(Some(false)), _) => (lang.no_longer_solvable(), look.warning()),
+        (_, Coaching::Checked(None), _) => (lang.solvability_unknown(), Style::new()),
         (_, Coaching::Box(_), _) => return (lang.hint_box(key), look.good()),
         (_, Coaching::Target(_), _) => return (lang.hint_target(key), look.good()),
         (_, Coaching::Lost(loss, _), _) => {
