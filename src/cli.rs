@@ -2,7 +2,9 @@
 
 mod args;
 mod argument_errors;
+mod classic;
 mod completions;
+mod dropped;
 mod line_mode;
 mod long_run;
 mod man;
@@ -22,6 +24,7 @@ use clap::{ArgMatches, Command};
 
 pub use self::output::{is_closed_pipe, note};
 
+use crate::play::classic::Classic;
 use crate::store::{Setting, Settings, Store};
 use crate::text::Lang;
 use crate::tui::{self, Driver, Environment, Route};
@@ -46,14 +49,19 @@ type Subcommand =
     (&'static str, fn(Command, Lang) -> Command, fn(&ArgMatches, Context) -> Result<Answer>);
 
 /// The commands of neither game.
-const GENERAL: &[Subcommand] =
-    &[("completions", completions::declare, completions::run), ("man", man::declare, man::run)];
+const GENERAL: &[Subcommand] = &[
+    ("classic", classic::declare, classic::run),
+    ("completions", completions::declare, completions::run),
+    ("man", man::declare, man::run),
+];
 
 /// What every command works with.
 pub struct Context {
     store: Store,
     settings: Settings,
     system_lang: Lang,
+    /// The classic game that line mode plays.
+    classic: Option<Classic>,
 }
 
 impl Context {
@@ -93,15 +101,20 @@ fn has_screen() -> bool {
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub fn run(arguments: Vec<OsString>) -> Result<Answer> {
+pub fn run(mut arguments: Vec<OsString>) -> Result<Answer> {
     let mut store = Store::of_user();
-    let mut context =
-        Context { settings: store.load_settings(), store, system_lang: Lang::of_system() };
+    let mut context = Context {
+        settings: store.load_settings(),
+        store,
+        system_lang: Lang::of_system(),
+        classic: None,
+    };
     // Help and errors in arguments already need the language.
     if let Some(name) = args::language_in(&arguments) {
         context.settings.set(Setting::Language, name);
     }
     let lang = context.lang();
+    dropped::add_command(&mut arguments, lang);
     let words = || arguments.iter().filter_map(|argument| argument.to_str());
     let needed =
         |name: &str| words().any(|word| word == name || word == "--help" || word.starts_with("-h"));

@@ -8,6 +8,7 @@ use clap::ArgMatches;
 use super::output::{note, print};
 use super::{Answer, Context, has_screen};
 use crate::keymap::{Action, Key, Keymap};
+use crate::play::classic::Classic;
 use crate::store::SaveError;
 use crate::text::Lang;
 
@@ -122,6 +123,10 @@ fn converse(
             return Ok(());
         }
         if !json {
+            if context.classic == Some(Classic::Letters) && context.settings.keys.name() == "aswz" {
+                io::stdout()
+                    .write_all(format!("{} ", context.lang().classic_prompt()).as_bytes())?;
+            }
             io::stdout().write_all(b"> ").and_then(|()| io::stdout().flush())?;
         }
         line.clear();

@@ -9,7 +9,7 @@ mod export;
 mod game_arg;
 mod history;
 mod learn;
-mod line_mode;
+pub mod line_mode;
 mod narration;
 mod play;
 mod replay;

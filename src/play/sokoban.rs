@@ -49,6 +49,10 @@ pub struct Sokoban {
     plans: Plans,
     pub series: SeriesLevels,
     pub pars: Pars,
+    /// While this is set, as it is in a classic game, the place to resume stays as it was.
+    pub is_visiting: bool,
+    /// Whether the level in play was opened on such a visit.
+    was_visited: bool,
     /// The place as it is on disk.
     stored_place: Option<Place>,
 }
@@ -89,9 +93,10 @@ impl Sokoban {
         self.level().is_some_and(|play| play.game().is_reversed())
     }
 
-    /// The level in play, if Start leads back to it, which it never does to a daily level.
+    /// The level in play, if Start leads back to it, which it never does to a daily level, nor
+    /// after a visit to the level of that.
     fn resumable(&self) -> Option<&LevelPlay> {
-        self.current.as_ref().filter(|play| play.pack.id != DAILY)
+        self.level().filter(|play| play.pack.id != DAILY && self.was_visited == self.is_visiting)
     }
 
     pub fn place(&self) -> Option<Place> {
@@ -137,6 +142,7 @@ impl Sokoban {
         let index = index.unwrap_or_else(|| self.usual_index(&pack));
         let level = pack.level(index, lang)?;
         self.plans.load(store, &level);
+        self.was_visited = self.is_visiting;
         match &mut self.current {
             Some(current)
                 if current.verdict.is_none()
@@ -216,7 +222,7 @@ impl Sokoban {
     pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
         let game = self.series.save(store).and(self.save_game(store));
         self.plans.save(store);
-        let place = self.place();
+        let place = self.place().filter(|_| !self.is_visiting);
         match place
             .filter(|place| place.pack.is_lasting() && Some(place) != self.stored_place.as_ref())
         {

@@ -1,5 +1,6 @@
 //! The words that belong to neither game.
 
+mod classics;
 mod cli;
 mod examples;
 mod keys;

@@ -122,6 +122,10 @@ impl App {
         Some(GameName::of(self.screens.last()?.scope()))
     }
 
+    pub fn is_at_menu(&self) -> bool {
+        self.screens.len() == 1
+    }
+
     pub fn is_empty(&self) -> bool {
         self.screens.is_empty()
     }

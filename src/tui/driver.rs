@@ -7,11 +7,14 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::app::{App, Event};
-use super::menus::{FilesScreen, HelpScreen, MenuScreen, SettingsScreen, WelcomeScreen};
+use super::menus::{
+    ClassicsScreen, FilesScreen, HelpScreen, MenuScreen, SettingsScreen, WelcomeScreen,
+};
 use super::screen::{Effect, GameName, Model, Route, Screen};
 use super::sokoban::Viewing;
 use super::theme::Environment;
 use super::{SokobanRoute, Twenty48Route};
+use crate::play::classic::Classic;
 use crate::play::sokoban::Sokoban;
 use crate::play::twenty48::Twenty48;
 use crate::store::sokoban::packs::browse::Folder;
@@ -31,6 +34,8 @@ pub struct Driver {
     pub(super) store: Store,
     /// `Some` while the settings file needs writing.
     unsaved_settings: Option<Vec<Setting>>,
+    /// The values that a classic game has put aside.
+    pub(super) own_settings: Vec<(Setting, &'static str)>,
 }
 
 impl Driver {
@@ -50,8 +55,10 @@ impl Driver {
             viewing: Viewing::default(),
             twenty48: Twenty48::default(),
             editor: None,
+            classic: None,
         };
-        let mut driver = Self { app: App::new(model), store, unsaved_settings: None };
+        let mut driver =
+            Self { app: App::new(model), store, unsaved_settings: None, own_settings: Vec::new() };
         driver.go(route, now)?;
         driver.settle(now);
         Ok(driver)
@@ -123,15 +130,20 @@ impl Driver {
     }
 
     fn settle(&mut self, now: Instant) {
+        // Only the menu Sokoban has a menu of its own to come back to.
+        if self.app.is_at_menu() && self.app.model.classic.is_some_and(|it| it != Classic::Arrows) {
+            self.leave_classic();
+        }
         for notice in self.store.take_notices() {
             self.app.tell(notice.message(self.app.model.lang()), now);
         }
         self.app.settle(now);
     }
 
-    fn go(&mut self, route: Route, now: Instant) -> Result<()> {
+    pub(super) fn go(&mut self, route: Route, now: Instant) -> Result<()> {
         match route {
             Route::Home => {
+                self.leave_classic();
                 self.app.reset(MenuScreen::new(GameName::Sokoban));
                 if self.store.is_first_run() {
                     self.app.push(WelcomeScreen);
@@ -144,6 +156,8 @@ impl Driver {
                 }
                 self.app.push(SettingsScreen::default());
             }
+            Route::Classics => self.app.push(ClassicsScreen::new()),
+            Route::Classic(classic) => self.enter_classic(classic, now)?,
             Route::Help(scope) => self.app.push(HelpScreen::new(scope)),
             Route::Files(game) => {
                 self.app.push(FilesScreen::new(

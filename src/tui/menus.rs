@@ -1,5 +1,6 @@
 //! The screens of neither game.
 
+mod classics;
 mod files;
 mod help;
 mod main_menu;
@@ -7,6 +8,7 @@ mod question;
 mod settings;
 mod welcome;
 
+pub use self::classics::ClassicsScreen;
 pub use self::files::FilesScreen;
 pub use self::help::HelpScreen;
 pub use self::main_menu::MenuScreen;

@@ -11,6 +11,7 @@ use super::task::{Report, Task};
 use super::theme::{Environment, Look};
 use super::{EditorRoute, SokobanRoute, Twenty48Route};
 use crate::keymap::{Action, Key, Scope};
+use crate::play::classic::Classic;
 use crate::play::editor::Editor;
 use crate::play::sokoban::Sokoban;
 use crate::play::twenty48::Twenty48;
@@ -27,6 +28,8 @@ pub struct Model {
     pub twenty48: Twenty48,
     /// The pack that was edited last.
     pub editor: Option<Editor>,
+    /// The classic game that is being played.
+    pub classic: Option<Classic>,
 }
 
 impl Model {
@@ -66,6 +69,8 @@ pub enum Route {
     /// The menu, behind the welcome box on the first run.
     Home,
     Settings,
+    Classics,
+    Classic(Classic),
     Help(Scope),
     /// The file browser, in the current folder.
     Files(GameName),

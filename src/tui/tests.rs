@@ -1,6 +1,7 @@
 //! Tests that drive the real app with keys, a fake clock and a temporary home.
 
 mod board;
+mod classics;
 mod coach;
 mod damage;
 mod editor;
@@ -41,7 +42,8 @@ use crate::text::Lang;
 use crate::tui::SokobanRoute;
 use crate::tui::Twenty48Route;
 
-const MENU: [&str; 7] = ["start", "levels", "new levels", "2048", "editor", "settings", "help"];
+const MENU: [&str; 8] =
+    ["start", "levels", "new levels", "2048", "editor", "classics", "settings", "help"];
 
 /// A home folder, which outlives the runs of the program in it.
 #[derive(Clone)]

@@ -12,11 +12,12 @@ use crate::cli::line_mode::{self, Effects, LineGame, Voice};
 use crate::cli::output::{note, print, print_json};
 use crate::cli::{Answer, Context};
 use crate::keymap::Action;
+use crate::play::classic::Classic;
 use crate::play::sokoban::{Coaching, Input, Sokoban, Start};
 use crate::store::sokoban::search_limits;
 use crate::store::sokoban::{Series, Verdict};
 use crate::store::{Deadlocks, SaveError, Theme};
-use crate::text::Lang;
+use crate::text::{Lang, shows_unicode};
 
 #[derive(Serialize)]
 struct Report {
@@ -60,6 +61,7 @@ fn play(
         description_asked: false,
         effects: Effects::default(),
     };
+    game.sokoban.is_visiting = context.classic.is_some();
     game.open(start, &mut context)?;
     line_mode::run(game, context, voice)
 }
@@ -170,6 +172,9 @@ impl LineGame for LineSokoban {
             }
             Some(_) => print(format_args!("{} {counts}", lang.solved())),
         }?;
+        if play.verdict.is_some() && context.classic == Some(Classic::Diamonds) {
+            print(lang.victory(shows_unicode(|name| std::env::var(name).ok())))?;
+        }
         let warns = context.settings.deadlocks != Deadlocks::Off && game.push_count() > 0;
         match &play.coaching {
             Coaching::Idle if warns && play.deadlock().is_some() => print(lang.line_stuck()),

@@ -111,6 +111,10 @@ examples! {
         "tuibox 2048 train --from built-in -o tuned.net" "Train on from the built-in network" "在内置网络的基础上继续训练";
         "tuibox 2048 autoplay --network big.net" "Try the result" "试试训练的成果";
     }
+    "classic" {
+        "tuibox classic" "List the five" "列出这五款游戏";
+        "tuibox classic arrows" "Play the menu Sokoban" "玩字符版推箱子";
+    }
     "completions" {
         "tuibox completions bash > ~/.local/share/bash-completion/completions/tuibox" "For bash" "用于 bash";
         "tuibox completions zsh > ~/.zfunc/_tuibox" "For zsh, with ~/.zfunc in $fpath" "用于 zsh（~/.zfunc 须在 $fpath 中）";

@@ -1,13 +1,15 @@
 //! The main menu.
 
+use std::time::Instant;
+
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use tuibox_sokoban::{Cell, Direction};
 
 use crate::keymap::{Action, Key, Scope};
+use crate::play::classic::Classic;
 use crate::play::sokoban;
 use crate::play::twenty48::{self, GameOptions};
-use crate::store::sokoban::Series;
 use crate::store::sokoban::packs::PackId;
 use crate::store::{Theme, Theme2048};
 use crate::tui::SokobanRoute;
@@ -29,33 +31,38 @@ enum Item {
     Series,
     Twenty48,
     Editor,
+    Classics,
     Settings,
     Help,
     Quit,
 }
 
-const ITEMS: [Item; 8] = [
+const ITEMS: [Item; 9] = [
     Item::Start,
     Item::Levels,
     Item::Series,
     Item::Twenty48,
     Item::Editor,
+    Item::Classics,
     Item::Settings,
     Item::Help,
     Item::Quit,
 ];
+/// The menu of the classic menu Sokoban.
+const CLASSIC_ITEMS: [Item; 4] = [Item::Start, Item::Settings, Item::Help, Item::Quit];
 const LIST_WIDTH: u16 = 44;
 const BANNER: (u16, u16) = (44, 3);
 
 pub struct MenuScreen {
     marker: Marker,
+    items: &'static [Item],
 }
 
 impl MenuScreen {
     /// The marker starts on `game`, so that Enter leads back into the game just left.
     pub fn new(game: GameName) -> Self {
         let item = if game == GameName::Sokoban { Item::Start } else { Item::Twenty48 };
-        Self { marker: Marker(item as usize) }
+        Self { marker: Marker(item as usize), items: &ITEMS }
     }
 }
 
@@ -64,15 +71,18 @@ impl Screen for MenuScreen {
         // As in the classic menu, `s` goes down even where the preset makes it "right".
         let is_classic_down = key.folded() == Key::Char('s')
             && context.model.settings.keymap().means(key, Action::Right);
-        self.marker.key(key, ITEMS.len())
-            || (is_classic_down && self.marker.act(Action::Down, ITEMS.len()))
+        self.marker.key(key, self.items.len())
+            || (is_classic_down && self.marker.act(Action::Down, self.items.len()))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        if self.marker.act(action, ITEMS.len()) || action != Action::Choose {
+        if action == Action::Back && context.model.classic.is_some() {
+            return context.go(Route::Home);
+        }
+        if self.marker.act(action, self.items.len()) || action != Action::Choose {
             return;
         }
-        match ITEMS[self.marker.0] {
+        match self.items[self.marker.0] {
             Item::Start => context.go(SokobanRoute::Play(sokoban::Start::Resume)),
             Item::Levels => context.go(SokobanRoute::Packs),
             Item::Series => context.go(SokobanRoute::Series),
@@ -80,14 +90,20 @@ impl Screen for MenuScreen {
                 context.go(Twenty48Route::Play(twenty48::Start::Resume(GameOptions::default())))
             }
             Item::Editor => context.go(EditorRoute::Start),
+            Item::Classics => context.go(Route::Classics),
             Item::Settings => context.go(Route::Settings),
             Item::Help => context.go(Route::Help(Scope::Menus)),
             Item::Quit => context.effects.push(Effect::Quit),
         }
     }
 
+    fn settle(&mut self, model: &Model, _: Rect, _: Instant) {
+        self.items = if model.classic == Some(Classic::Arrows) { &CLASSIC_ITEMS } else { &ITEMS };
+        self.marker.0 = self.marker.0.min(self.items.len() - 1);
+    }
+
     fn scope(&self) -> Scope {
-        if ITEMS[self.marker.0] == Item::Twenty48 { Scope::Twenty48 } else { Scope::Menus }
+        if self.items[self.marker.0] == Item::Twenty48 { Scope::Twenty48 } else { Scope::Menus }
     }
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
@@ -102,8 +118,10 @@ impl Screen for MenuScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
         let (lang, look) = (model.lang(), canvas.look);
         let panel = Panel::new("tuibox");
-        let list_rows = ITEMS.len() as u16;
-        let has_banner = panel.body_width(&look, area) >= BANNER.0 && area.height >= 18;
+        let list_rows = self.items.len() as u16;
+        let has_banner = model.classic.is_none()
+            && panel.body_width(&look, area) >= BANNER.0
+            && area.height >= 19;
         let mut body =
             panel.draw(canvas, area, list_rows + if has_banner { BANNER.1 + 2 } else { 0 });
         if has_banner {
@@ -113,7 +131,6 @@ impl Screen for MenuScreen {
         let (pack, level) =
             model.sokoban.place().map_or((PackId::first(), 1), |place| (place.pack, place.level));
         let start_note = match pack {
-            PackId::Generated(Series::Daily) => lang.todays_level().to_owned(),
             PackId::Generated(_) => lang.menu_series_level(&pack.short_name(lang), level),
             _ => lang.menu_start_note(&pack.short_name(lang), level),
         };
@@ -122,14 +139,15 @@ impl Screen for MenuScreen {
             canvas,
             centered(body, LIST_WIDTH, list_rows),
             self.marker,
-            ITEMS.len(),
+            self.items.len(),
             |index| {
-                let (label, note) = match ITEMS[index] {
+                let (label, note) = match self.items[index] {
                     Item::Start => (lang.menu_start(), start_note.as_str()),
                     Item::Levels => (lang.menu_levels(), lang.menu_levels_note()),
                     Item::Series => (lang.menu_series(), lang.menu_series_note()),
                     Item::Twenty48 => (lang.twenty48(), lang.menu_2048_note()),
                     Item::Editor => (lang.editor(), lang.menu_editor_note()),
+                    Item::Classics => (lang.classics(), lang.menu_classics_note()),
                     Item::Settings => (lang.menu_settings(), ""),
                     Item::Help => (lang.menu_help(), ""),
                     Item::Quit => (lang.menu_quit(), ""),

@@ -71,9 +71,9 @@ fn margin_and_padding_show() {
             screen.lines().filter(|row| row.contains(['╭', '│', '├', '╰'])).collect();
         (rows[0].find('╭').unwrap(), rows.len())
     };
-    assert_eq!(panel("margin = 0\npadding = 0"), (0, 17));
-    assert_eq!(panel("margin = 3\npadding = 0"), (6, 17));
-    assert_eq!(panel("margin = 0\npadding = 4"), (0, 23));
+    assert_eq!(panel("margin = 0\npadding = 0"), (0, 18));
+    assert_eq!(panel("margin = 3\npadding = 0"), (6, 18));
+    assert_eq!(panel("margin = 0\npadding = 4"), (0, 22));
 }
 
 #[test]

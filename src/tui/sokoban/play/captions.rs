@@ -7,6 +7,7 @@ use tuibox_sokoban::Deadlock;
 
 use super::SokobanScreen;
 use crate::keymap::Action;
+use crate::play::classic::Classic;
 use crate::play::sokoban::{Coaching, LevelPlay, Par, aids};
 use crate::store::Deadlocks;
 use crate::store::sokoban::Verdict;
@@ -95,6 +96,12 @@ fn message(screen: &SokobanScreen, play: &LevelPlay, model: &Model) -> (String, 
             .is_some_and(|par| par.proved && par.pushes == play.game().push_count());
     let (text, style) = match (play.verdict, &play.coaching, &screen.message) {
         (_, _, Message::Text(text)) => return (text.clone(), Style::new()),
+        (Some(_), ..) if model.classic == Some(Classic::Diamonds) => {
+            return (
+                lang.victory_go_on(lang.victory(model.environment.has_unicode())),
+                look.good(),
+            );
+        }
         (Some(_), ..) if play.has_joined => (lang.solved_by_joining(), look.good()),
         (Some(_), ..) if play.attempt.helped => (lang.solved_with_help(), look.good()),
         (Some(_), ..) if is_at_par => (lang.solved_at_par(), look.good()),

@@ -1,0 +1,37 @@
+//! `tuibox FILE`, which is also how a file that is dropped on the program arrives.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::{GENERAL, args, has_screen};
+use crate::play::twenty48::opening::Opening;
+use crate::store::PathKind;
+use crate::text::Lang;
+
+/// Where a file stands in place of a command, puts the command that opens it in front.
+pub fn add_command(arguments: &mut Vec<OsString>, lang: Lang) {
+    let takes_value = |word: &OsString| {
+        word.to_str()
+            .and_then(|it| it.strip_prefix("--"))
+            .is_some_and(|it| args::GLOBAL.contains(&it))
+    };
+    let is_value_or_option = |index: usize| {
+        takes_value(&arguments[index - 1]) || arguments[index].as_encoded_bytes().starts_with(b"-")
+    };
+    let Some(index) = (1..arguments.len()).find(|&index| !is_value_or_option(index)) else {
+        return;
+    };
+    let mut commands = GENERAL.iter().map(|(name, ..)| *name).chain(["sokoban", "2048"]);
+    if commands.any(|name| arguments[index] == name) {
+        return;
+    }
+    let path = Path::new(&arguments[index]);
+    let command = match PathKind::of(path) {
+        PathKind::Missing => return,
+        PathKind::File if matches!(Opening::from_file(path, lang), Ok(Opening::Game(_))) => {
+            ["2048", if has_screen() { "replay" } else { "review" }]
+        }
+        _ => ["sokoban", "play"],
+    };
+    arguments.splice(1..1, command.map(OsString::from));
+}
