@@ -96,6 +96,11 @@ impl Context {
 
 /// Whether the full-screen interface can run here.
 fn has_screen() -> bool {
+    // The legacy console of Windows would show escape codes as text.
+    #[cfg(windows)]
+    if io::stdout().is_terminal() && !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
     io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")

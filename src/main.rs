@@ -13,7 +13,8 @@ use std::process::ExitCode;
 use cli::Answer;
 
 fn main() -> ExitCode {
-    match cli::run(std::env::args_os().collect()) {
+    // cmd and PowerShell leave wildcards to the program.
+    match cli::run(wild::args_os().collect()) {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Ok(Answer::Failed) => ExitCode::from(2),

@@ -21,5 +21,16 @@ pub fn catch_interruption() -> io::Result<Arc<AtomicBool>> {
         signal_hook::flag::register_conditional_default(signal, Arc::clone(&interrupted))?;
         signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
     }
+    #[cfg(windows)]
+    {
+        let flag = Arc::clone(&interrupted);
+        let on_ctrl_c = move || {
+            if flag.swap(true, std::sync::atomic::Ordering::Relaxed) {
+                // What a shell reports for a program that Ctrl-C ended.
+                std::process::exit(130);
+            }
+        };
+        ctrlc::set_handler(on_ctrl_c).map_err(io::Error::other)?;
+    }
     Ok(interrupted)
 }

@@ -197,6 +197,10 @@ fn press(screen: &mut dyn Screen, key: Key, context: &mut Context) {
     // These work even while text is being typed.
     let effect = match key {
         Key::Ctrl('c') => Effect::Quit,
+        // Windows has nothing to suspend, and there the key is known as undo.
+        Key::Ctrl('z') if action.is_none() && cfg!(windows) => {
+            return screen.act(Action::Undo, context);
+        }
         Key::Ctrl('z') if action.is_none() => Effect::Suspend,
         Key::Ctrl('l') if action.is_none() => Effect::Repaint,
         _ if screen.key(key, context) => return,

@@ -2,15 +2,17 @@
 //! so it costs the same however long the game is, and no crash can tear a move.
 
 use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom};
+use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
-use same_file::Handle;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::files::{self, Durability};
 use crate::store::{Kind, SaveError, Store};
+
+/// A file of the right length that ends in this many of the right bytes is the journal's own.
+const COMPARED: usize = 4096;
 
 pub struct Journal {
     name: String,
@@ -19,15 +21,15 @@ pub struct Journal {
     bytes: Vec<u8>,
     /// How many of the bytes need no saving.
     saved: usize,
-    /// The file that holds them. Keeping it open tells it from one that took its name.
-    file: Option<Handle>,
+    /// Whether a file holds them. None is kept open, since Windows cannot replace an open file.
+    has_file: bool,
 }
 
 impl Journal {
     /// Starts a journal. No file is made until something is recorded.
     pub fn new(name: String, kind: Kind, fields: &impl Serialize) -> Self {
         let bytes = kind.header(fields);
-        Self { name, kind, saved: bytes.len(), bytes, file: None }
+        Self { name, kind, saved: bytes.len(), bytes, has_file: false }
     }
 
     /// Reads a journal: `begin` makes a game from the header, and `apply` plays each byte on it.
@@ -39,9 +41,6 @@ impl Journal {
         begin: impl FnOnce(Fields) -> Option<Game>,
         mut apply: impl FnMut(&mut Game, u8) -> bool,
     ) -> Option<(Self, Game)> {
-        let path = store.data_path(&name).ok()?;
-        // Opened before it is read, so that a file which takes its name meanwhile is not taken for it.
-        let mut file = open_handle(&path).ok();
         let content = store.read(&name, kind)?;
         let Some(mut game) = content.fields().and_then(begin) else {
             store.repair(&name, &content, None);
@@ -51,11 +50,10 @@ impl Journal {
         let saved = content.body_start + sound;
         if saved < content.bytes.len() {
             store.repair(&name, &content, Some(&content.bytes[..saved]));
-            file = open_handle(&path).ok();
         }
         let mut bytes = content.bytes;
         bytes.truncate(saved);
-        Some((Self { name, kind, bytes, saved, file }, game))
+        Some((Self { name, kind, bytes, saved, has_file: true }, game))
     }
 
     pub fn record(&mut self, byte: u8) {
@@ -78,7 +76,7 @@ impl Journal {
 
     /// Whether the file that this was saved to is gone, or has been changed by someone else.
     pub fn is_lost(&self, store: &Store) -> bool {
-        self.file.is_some()
+        self.has_file
             && store.data_path(&self.name).is_ok_and(|path| self.own_file(&path).is_none())
     }
 
@@ -101,18 +99,18 @@ impl Journal {
         let _lock = store.lock()?;
         if let Some(mut file) = self.own_file(&path) {
             file.seek(SeekFrom::End(0))
-                .and_then(|length| files::append(file, length, &self.bytes[self.saved..]))
+                .and_then(|length| files::append(&file, length, &self.bytes[self.saved..]))
                 .map_err(SaveError::at(&path))?;
         } else {
-            if self.file.is_some()
+            if self.has_file
                 && path.exists()
                 && let Some(name) = fork()
             {
                 path = store.data_path(&name)?;
-                (self.name, self.file) = (name, None);
+                (self.name, self.has_file) = (name, false);
             }
             store.write_whole(&path, self.kind, &self.bytes, Durability::Quick)?;
-            self.file = open_handle(&path).ok();
+            self.has_file = true;
         }
         self.saved = self.bytes.len();
         Ok(())
@@ -120,26 +118,25 @@ impl Journal {
 
     /// Deletes the file, if it is still this game's. Recording more brings it back whole.
     pub fn discard(&mut self, store: &Store) -> Result<(), SaveError> {
-        if self.file.is_some() {
+        if self.has_file {
             let path = store.data_path(&self.name)?;
             let _lock = store.lock()?;
             if self.own_file(&path).is_some() {
                 fs::remove_file(&path).map_err(SaveError::at(&path))?;
             }
         }
-        (self.file, self.saved) = (None, self.bytes.len());
+        (self.has_file, self.saved) = (false, self.bytes.len());
         Ok(())
     }
 
-    /// The open file, if it is still the one at `path` and holds just the saved bytes.
-    fn own_file(&self, path: &Path) -> Option<&File> {
-        let handle = self.file.as_ref()?;
-        let unchanged = *handle == Handle::from_path(path).ok()?
-            && handle.as_file().metadata().ok()?.len() == self.saved as u64;
-        unchanged.then(|| handle.as_file())
+    /// Opens the file at `path`, if it holds just the saved bytes.
+    fn own_file(&self, path: &Path) -> Option<File> {
+        let mut file =
+            self.has_file.then(|| File::options().read(true).write(true).open(path))?.ok()?;
+        let start = self.saved.saturating_sub(COMPARED);
+        file.seek(SeekFrom::Start(start as u64)).ok()?;
+        let mut end = Vec::new();
+        (&file).take(COMPARED as u64 + 1).read_to_end(&mut end).ok()?;
+        (end == self.bytes[start..self.saved]).then_some(file)
     }
-}
-
-fn open_handle(path: &Path) -> io::Result<Handle> {
-    Handle::from_file(File::options().write(true).open(path)?)
 }

@@ -19,9 +19,9 @@ enum Target {
 
 impl Target {
     fn of(path: &Path) -> io::Result<Self> {
-        let descriptors = fs::canonicalize("/dev/fd").ok();
+        let descriptors = dunce::canonicalize("/dev/fd").ok();
         let descriptor = files::links(path).find_map(|link| {
-            let folder = fs::canonicalize(link.parent()?).ok()?;
+            let folder = dunce::canonicalize(link.parent()?).ok()?;
             link.file_name()?.to_str()?.parse().ok().filter(|_| Some(folder) == descriptors)
         });
         match (descriptor, fs::metadata(path)) {

@@ -12,7 +12,6 @@ mod system;
 pub mod unpack;
 
 use std::cell::OnceCell;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -145,7 +144,7 @@ impl OpenPack {
 
     /// Opens a file, a folder, a zip archive, or standard input for `-`.
     pub fn from_path(path: &Path, overrides: &Overrides, lang: Lang) -> Result<Rc<Self>> {
-        let lasting = fs::canonicalize(path).ok().filter(|path| path.is_file() || path.is_dir());
+        let lasting = dunce::canonicalize(path).ok().filter(|path| path.is_file() || path.is_dir());
         let id = match lasting.filter(|_| path != Path::new("-")) {
             None => PackId::Stream,
             Some(path) if overrides.is_empty() => PackId::File(path),
@@ -328,7 +327,7 @@ pub struct PackSummary {
 /// Every pack on offer. One that does not open is listed too, so that choosing it says why.
 pub fn list(store: &mut Store, lang: Lang) -> Vec<PackSummary> {
     let built_in = Pack::BUILT_IN.iter().map(|&name| PackId::BuiltIn(name.to_owned()));
-    let classic_maps = fs::canonicalize(CLASSIC_MAPS).ok().map(PackId::File);
+    let classic_maps = dunce::canonicalize(CLASSIC_MAPS).ok().map(PackId::File);
     let summarize = |id: PackId, opened: Result<Rc<OpenPack>>| match opened {
         Ok(pack) => pack.summary(lang),
         Err(error) => {

@@ -1,6 +1,6 @@
 //! Finding a file to open. Typing narrows the folder down, or gives a whole path.
 
-use std::path::PathBuf;
+use std::path::{PathBuf, is_separator};
 
 use ratatui::layout::Rect;
 
@@ -65,9 +65,8 @@ impl Screen for FilesScreen {
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         let is_taken = key != Key::Esc && self.search.key(key);
         // A path that is typed from here leads through its folders on the way.
-        let typed = self.search.query();
-        if is_taken
-            && typed.ends_with('/')
+        let typed = self.search.query().strip_suffix(is_separator).map(|name| format!("{name}/"));
+        if let Some(typed) = typed.filter(|_| is_taken)
             && (typed == "../" || self.folder.entries.iter().any(|entry| entry.label() == typed))
         {
             context.go(self.visit(typed));

@@ -45,8 +45,6 @@ impl Terminal {
     }
 
     fn enter(&mut self) -> io::Result<()> {
-        #[cfg(windows)]
-        crossterm::ansi_support::supports_ansi();
         enable_raw_mode()?;
         (self.mouse, self.reports_focus) = ((false, false), false);
         TAKEN.store(true, Ordering::SeqCst);

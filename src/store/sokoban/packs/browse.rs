@@ -44,7 +44,7 @@ impl Folder {
                 natural_order(&one.name.to_string_lossy(), &other.name.to_string_lossy())
             })
         });
-        Ok(Self { path: fs::canonicalize(path).map_err(unreadable)?, entries })
+        Ok(Self { path: dunce::canonicalize(path).map_err(unreadable)?, entries })
     }
 }
 

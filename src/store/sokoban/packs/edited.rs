@@ -19,7 +19,7 @@ pub fn locate(path: &Path) -> PathBuf {
         Some((folder, name)) => locate(folder).join(name),
         None => path.clone(),
     };
-    fs::canonicalize(&path).unwrap_or_else(in_folder)
+    dunce::canonicalize(&path).unwrap_or_else(in_folder)
 }
 
 /// Whether it is neither a folder, a device nor an archive.
