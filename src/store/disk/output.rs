@@ -51,7 +51,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-/// Fails as [`write`] would, but changes nothing. For a result that takes long to make.
+/// Fails as [`write()`] would, but changes nothing. For a result that takes long to make.
 pub fn check(path: &Path) -> io::Result<()> {
     let Target::File = Target::of(path)? else { return Ok(()) };
     match files::replace_with(path, Durability::Quick, |_| Err(ErrorKind::Interrupted.into())) {

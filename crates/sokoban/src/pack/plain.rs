@@ -6,7 +6,7 @@ pub(crate) fn line(text: &str) -> String {
     safe.trim().to_owned()
 }
 
-/// As [`line`], unless nothing is left.
+/// As [`line()`], unless nothing is left.
 pub(crate) fn filled_line(text: &str) -> Option<String> {
     Some(line(text)).filter(|line| !line.is_empty())
 }
