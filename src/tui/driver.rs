@@ -18,7 +18,7 @@ use crate::play::classic::Classic;
 use crate::play::sokoban::Sokoban;
 use crate::play::twenty48::Twenty48;
 use crate::store::sokoban::packs::browse::Folder;
-use crate::store::{PathKind, SaveError, Setting, Settings, Store, resolve};
+use crate::store::{PathKind, SaveError, Setting, Settings, Store, memory, resolve};
 
 /// An effect that only the terminal's owner can carry out.
 #[derive(Debug, PartialEq, Eq)]
@@ -65,6 +65,10 @@ impl Driver {
     }
 
     pub(super) fn handle(&mut self, event: Event, now: Instant) -> Vec<Request> {
+        let event = match event {
+            Event::Paste(text) if !can_read(&text) => Event::PasteTooLarge,
+            event => event,
+        };
         let mut requests = Vec::new();
         for effect in self.app.update(event, now) {
             match effect {
@@ -203,4 +207,11 @@ impl Driver {
         self.app.reset(MenuScreen::new(game));
         self.app.push(screen);
     }
+}
+
+/// Whether there is memory for the copies that are made of a paste while it is told from moves.
+fn can_read(paste: &str) -> bool {
+    const COPIES: usize = 4;
+    const SMALL: usize = 1 << 20;
+    paste.len() <= SMALL || memory::has_room(COPIES * paste.len())
 }
