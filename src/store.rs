@@ -20,6 +20,7 @@ use etcetera::{BaseStrategy, choose_base_strategy};
 pub use self::disk::errors::{Notice, SaveError};
 use self::disk::files;
 pub use self::disk::files::{Durability, replace_with};
+pub use self::disk::folder::{Folder, FolderEntry};
 pub use self::disk::journal::Journal;
 pub use self::disk::named::{PathKind, decode, open};
 pub use self::disk::output;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use tempfile::TempDir;
-use tuibox_2048::{Effort, Engine, FourChance, Game, Setup};
+use tuibox_2048::{Coach, Effort, FourChance, Game, Goal, Setup};
 use tuibox_sokoban::Pack;
 use vt100::{Parser, Screen};
 
@@ -76,9 +76,11 @@ impl Language {
     }
 
     pub fn twenty48(&self) -> io::Result<Shot> {
-        let (mut game, mut engine) = (Game::new(Setup::new(SEED)), Engine::new());
+        let (mut game, mut coach) = (Game::new(Setup::new(SEED)), Coach::new());
         let next = || {
-            let way = engine.analyze(game.board(), FourChance::USUAL, Effort::Depth(2)).best()?;
+            let goal = Goal::for_board(game.board());
+            let way =
+                coach.advise(game.board(), FourChance::USUAL, goal, Effort::Depth(2)).best()?;
             game.play(way).then_some(['w', 's', 'a', 'd'][way as usize])
         };
         let keys: String = std::iter::from_fn(next).take(TWENTY48_MOVES).collect();

@@ -2,6 +2,7 @@
 
 pub mod errors;
 pub mod files;
+pub mod folder;
 pub mod journal;
 pub mod log;
 pub mod named;

@@ -17,8 +17,7 @@ use super::{SokobanRoute, Twenty48Route};
 use crate::play::classic::Classic;
 use crate::play::sokoban::Sokoban;
 use crate::play::twenty48::Twenty48;
-use crate::store::sokoban::packs::browse::Folder;
-use crate::store::{PathKind, SaveError, Setting, Settings, Store, memory, resolve};
+use crate::store::{Folder, PathKind, SaveError, Setting, Settings, Store, memory, resolve};
 
 /// An effect that only the terminal's owner can carry out.
 #[derive(Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::keymap::Scope;
 use crate::keymap::{Action, Key};
-use crate::store::sokoban::packs::browse::{Folder, FolderEntry};
+use crate::store::{Folder, FolderEntry};
 use crate::tui::SokobanRoute;
 use crate::tui::canvas::Canvas;
 use crate::tui::screen::{Context, GameName, KeyHint, Model, Route, Screen};

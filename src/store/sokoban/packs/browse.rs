@@ -1,52 +1,16 @@
-//! Levels that come to the full-screen interface from outside: a folder to look through, a paste.
+//! Levels that come to the full-screen interface from outside: a path that was chosen, or a paste.
 
-use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow, ensure};
 use tuibox_sokoban::{Pack, parse_moves};
 
 use super::library::{self, Library, Twin, keys_of};
-use super::source::{is_vast, natural_order};
+use super::source::is_vast;
 use super::{OpenPack, Overrides, PackId, readings};
 use crate::store::{Store, dropped_file};
 use crate::text::Lang;
-
-pub struct Folder {
-    pub path: PathBuf,
-    /// Folders first, and nothing hidden.
-    pub entries: Vec<FolderEntry>,
-}
-
-pub struct FolderEntry {
-    pub name: OsString,
-    is_folder: bool,
-}
-
-impl FolderEntry {
-    pub fn label(&self) -> String {
-        format!("{}{}", self.name.display(), if self.is_folder { "/" } else { "" })
-    }
-}
-
-impl Folder {
-    pub fn read(path: &Path, lang: Lang) -> Result<Self> {
-        let unreadable = |error| anyhow!(lang.cannot_read(path.display(), &lang.io_reason(&error)));
-        let listed = fs::read_dir(path).map_err(unreadable)?.flatten();
-        let mut entries: Vec<FolderEntry> = listed
-            .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-            .map(|entry| FolderEntry { name: entry.file_name(), is_folder: entry.path().is_dir() })
-            .collect();
-        entries.sort_by(|one, other| {
-            other.is_folder.cmp(&one.is_folder).then_with(|| {
-                natural_order(&one.name.to_string_lossy(), &other.name.to_string_lossy())
-            })
-        });
-        Ok(Self { path: dunce::canonicalize(path).map_err(unreadable)?, entries })
-    }
-}
 
 /// Opens a file or folder, but no pipe, device or vast folder: reading one could hang the screen.
 pub fn open_path(path: &Path, overrides: &Overrides, lang: Lang) -> Result<Rc<OpenPack>> {

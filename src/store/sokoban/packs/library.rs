@@ -13,9 +13,10 @@ use tuibox_sokoban::{
     Entry, Format, LevelKey, MAX_INPUT, Pack, ReadError, ReadOptions, WriteReason,
 };
 
-use super::source::{self, Failure, natural_order};
+use super::source::{self, Failure};
 use super::{PackId, PackSummary, edited, system};
 use crate::store::disk::files::{self, Durability};
+use crate::store::disk::folder::natural_order;
 use crate::store::sokoban::Series;
 use crate::store::{Kind, SaveError, Store, memory};
 use crate::text::{Lang, printable};

@@ -1,7 +1,6 @@
 //! The level files behind a path: one file, or those of a folder or a zip archive.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
@@ -12,6 +11,7 @@ use walkdir::{DirEntry, WalkDir};
 use zip::ZipArchive;
 
 use super::readings;
+use crate::store::disk::folder::natural_order;
 use crate::store::memory::has_room;
 use crate::text::Lang;
 
@@ -310,21 +310,6 @@ fn arrange(files: Vec<LevelFile>) -> Vec<LevelFile> {
         file.solution = solutions.remove(&file.name.with_extension("")).map(Box::new);
     }
     files
-}
-
-/// The order in which `level2` comes before `Level10`.
-pub fn natural_order(first: &str, second: &str) -> Ordering {
-    fn pieces(text: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
-        let chunks = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-        chunks.map(|chunk| match chunk[0] {
-            b'0'..=b'9' => {
-                let digits = &chunk[chunk.iter().take_while(|&&digit| digit == b'0').count()..];
-                (b'0', digits.len(), digits)
-            }
-            byte => (byte.to_ascii_lowercase(), 0, &[][..]),
-        })
-    }
-    pieces(first).cmp(pieces(second)).then_with(|| first.cmp(second))
 }
 
 /// The name and number in `microban01_0007.sok`, or in XSokoban's `screen.7`.
