@@ -124,7 +124,7 @@ impl Coach {
             let after = board.slide(direction)?.board;
             let corner =
                 if after.tile(row, column) == after.max_tile() { 1.0 } else { OUT_OF_CORNER };
-            let chance = 1.0 - danger::risk(&after, danger::HORIZON, four_chance) as f32;
+            let chance = 1.0 - danger::risk(&after, four_chance) as f32;
             Some(Outlook {
                 chance,
                 health: (analysis.value(direction)? / best) as f32 * corner * chance,

@@ -32,6 +32,7 @@ const SPANS: [f32; LEAST_GOAL] = [512.0, 32.0, 128.0];
 #[derive(Clone, Copy)]
 pub(crate) struct Model<'a> {
     network: &'a Network,
+    /// On 3×3 there is no script.
     player: Option<Player>,
     /// The chance of a 4.
     four: f32,
@@ -54,11 +55,17 @@ impl<'a> Model<'a> {
     #[inline(always)]
     fn forecast(self, board: Bitboard) -> Forecast {
         let mut forecast = self.network.run(board, self.four).forecast;
-        let top = usize::from(board.top_rank());
-        for (output, value) in forecast.iter_mut().enumerate() {
-            *value = if (LEAST_GOAL..=top).contains(&output) { 1.0 } else { *value };
+        for (value, made) in forecast.iter_mut().zip(self.made(board)) {
+            *value = if made > *value { made } else { *value };
         }
         forecast
+    }
+
+    /// 1 for each goal that `board` has made, and 0 for every other output.
+    #[inline(always)]
+    fn made(self, board: Bitboard) -> Forecast {
+        let goals = LEAST_GOAL as u32..=u32::from(board.top_rank());
+        std::array::from_fn(|output| f32::from(u8::from(goals.contains(&(output as u32)))))
     }
 
     /// The value of `output` before a move that scores `points`, from its value after it.

@@ -1,6 +1,6 @@
 //! The corner that a player keeps, and the way that the snake runs from it.
 
-use crate::board::{Board, Size, tile_of_rank};
+use crate::board::{Board, Size};
 use crate::rules::Direction;
 
 /// A cell as (row, column), from 0.
@@ -8,8 +8,8 @@ pub(crate) type Cell = (usize, usize);
 
 /// When a snake is read from a board, each step along it counts this much of the one before.
 const FADING: f64 = 0.85;
-/// A tile counts only this much if a larger one comes after it.
-const OUT_OF_ORDER: f64 = 0.25;
+/// A tile of the first row counts only this much if a larger one comes after it there.
+const OUT_OF_ORDER: f64 = 0.5;
 
 /// One of the eight ways to lay a snake. *Upright* is the view in which it starts at the top left
 /// and runs along the top row.
@@ -36,11 +36,15 @@ impl Snake {
 
     fn fit(self, board: &Board) -> f64 {
         let (mut fit, mut largest_after) = (0.0, 0);
-        for (row, column) in self.path().rev() {
-            let tile = tile_of_rank(board.ranks()[row * self.size.width() + column]);
-            fit =
-                FADING * fit + tile as f64 * if tile < largest_after { OUT_OF_ORDER } else { 1.0 };
-            largest_after = largest_after.max(tile);
+        for (step, (row, column)) in (0..self.size.cells()).rev().zip(self.path().rev()) {
+            let tile = board.tile(row, column);
+            // The square root lets the other tiles outvote a top tile that has gone astray.
+            let worth =
+                (tile as f64).sqrt() * if tile < largest_after { OUT_OF_ORDER } else { 1.0 };
+            fit = FADING * fit + worth;
+            if step < self.row_length() {
+                largest_after = largest_after.max(tile);
+            }
         }
         fit
     }
@@ -95,6 +99,25 @@ impl Snake {
             true => Direction::Up,
             false if towards_corner == self.from_right => Direction::Right,
             false => Direction::Left,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_snake_is_read_even_when_the_top_tile_has_left_its_corner() {
+        for (board, start) in [
+            ("1024,512,256,128/8,16,32,64/4,2,0,0/0,0,0,0", [(0, 0), (0, 1)]),
+            ("0,0,2,16/0,0,4,64/0,2,8,128/0,0,4,512", [(3, 3), (2, 3)]),
+            ("2,1024,512,256/0,4,16,32/0,0,2,4/0,0,0,0", [(0, 0), (0, 1)]),
+            ("512,1024,8,32/4,32,16,4/8,4,2,0/2,0,0,0", [(0, 0), (0, 1)]),
+            ("0,0,0,0,0/0,0,0,2,4/0,4,16,64,256", [(2, 4), (2, 3)]),
+        ] {
+            let snake = Snake::of(&board.parse().unwrap());
+            assert_eq!(snake.path().take(2).collect::<Vec<_>>(), start, "{board}");
         }
     }
 }

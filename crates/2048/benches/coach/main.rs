@@ -20,6 +20,7 @@ use tuibox_2048::{
 const HINT: Effort = Effort::Time(Duration::from_millis(5));
 
 const SNAKE: Player = player("snake, 1 ahead, 2% lapses", Style::Snake(0.25), 1, 0.02);
+const STEADY_SNAKE: Player = player("snake, 1 ahead", Style::Snake(0.25), 1, 0.0);
 
 /// The players that the coach was tuned with.
 const LADDER: [Player; 5] = [
@@ -128,15 +129,15 @@ fn accuracy(scale: usize) {
 }
 
 fn hints(scale: usize) {
-    obey(SNAKE, 10, HINT, 40 * scale);
+    obey(SNAKE, 10, HINT, 100 * scale);
+    obey(STEADY_SNAKE, 10, HINT, 40 * scale);
 }
 
 /// Hints at a small fixed effort, so that many more games fit in.
 fn styles(scale: usize) {
-    let steady = player("snake, 1 ahead", Style::Snake(0.25), 1, 0.0);
     let [_, greedy, slope, gentle, free, _] = HELD_OUT;
     let players =
-        [SNAKE, steady, LADDER[1], greedy, slope, gentle, free].map(|player| (player, 10));
+        [SNAKE, STEADY_SNAKE, LADDER[1], greedy, slope, gentle, free].map(|player| (player, 10));
     for (player, percent) in players.into_iter().chain([(SNAKE, 50), (gentle, 50)]) {
         obey(player, percent, Effort::Depth(2), 100 * scale);
     }
@@ -144,7 +145,7 @@ fn styles(scale: usize) {
 
 fn obey(player: Player, percent: u8, effort: Effort, games: usize) {
     let alone =
-        each(400.max(games), |number| unaided(player, number, percent).played().len() as f64);
+        each(600.max(games), |number| unaided(player, number, percent).played().len() as f64);
     let helped = each(games, |number| {
         let mut coach = Coach::new();
         let hint = |game: &Game| {
@@ -167,7 +168,7 @@ fn obey(player: Player, percent: u8, effort: Effort, games: usize) {
 
 /// Any legal move, on boards from all through all kinds of games, and the usual goal or another.
 fn chances(scale: usize) {
-    const PLAY_OUTS: usize = 200;
+    const PLAY_OUTS: usize = 400;
     let players = [&LADDER[..4], &HELD_OUT[1..5], &[SNAKE; 4]].concat();
     for (side, percent, boards) in [(4, 10, 36), (4, 50, 12), (3, 10, 24), (3, 50, 12)] {
         let odds = FourChance::new(percent).unwrap();
@@ -243,7 +244,7 @@ fn reasons(scale: usize) {
 
 fn three_by_three(scale: usize) {
     for (effort, games) in
-        [(Effort::Depth(1), 2_000), (Effort::Time(Duration::from_millis(1)), 300)]
+        [(Effort::Depth(1), 2_000), (Effort::Time(Duration::from_millis(1)), 400)]
     {
         let scores = each(games * scale, |number| {
             let mut game = Game::new(setup(number, 10).with_size(Size::new(3, 3).unwrap()));

@@ -9,8 +9,8 @@ use crate::spawn::FourChance;
 
 /// The player whose chances a [`Coach`](crate::Coach) gives.
 ///
-/// On 4×4 it keeps to one corner and snake, looks one move ahead, and makes 2048 in about four
-/// games of five. On 3×3 it plays for points, nearly perfectly.
+/// On 4×4 it keeps to one corner and snake, looks one move ahead, and makes 2048 in about three
+/// games of four. On 3×3 it plays for points, by the coach's forecasts and with no search.
 ///
 /// ```
 /// use tuibox_2048::{FourChance, Game, ModelPlayer, Setup};

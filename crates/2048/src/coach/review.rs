@@ -152,7 +152,8 @@ impl CoachReview {
     pub fn mistakes(&self) -> Vec<&CoachedMove> {
         let mut mistakes: Vec<_> =
             self.moves.iter().filter(|turn| turn.grade() >= Grade::Inaccuracy).collect();
-        mistakes.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+        // Where advice is rough, many faults lose no chance at all.
+        mistakes.sort_by(|a, b| b.loss().total_cmp(&a.loss()).then(b.grade().cmp(&a.grade())));
         mistakes
     }
 

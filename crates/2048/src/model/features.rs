@@ -18,12 +18,13 @@ const TRIPLES: usize = 1 << 12;
 const LINE_SHAPES: usize = 260;
 const SQUARE_SHAPES: usize = 370;
 const SUMS: usize = 256;
-/// The odds of a 4 are given in steps of a tenth; the search allows for the rest.
+/// The odds of a 4 are given twice, in tenths. The two are rounded differently, so that together
+/// they make twentieths.
 const ODDS: usize = 11;
 
 /// The rows of the first layer.
 pub(super) fn rows(side: Side) -> usize {
-    SUMS + ODDS
+    SUMS + 2 * ODDS
         + match side {
             Side::Three => 12 * PAIRS + 6 * TRIPLES + 4 * SQUARE_SHAPES,
             Side::Four => 24 * PAIRS + 8 * LINE_SHAPES + 9 * SQUARE_SHAPES,
@@ -98,7 +99,9 @@ impl Features {
             }
         }
         add(sum_step(sum), SUMS);
-        add((four * (ODDS - 1) as f32 + 0.5) as usize, ODDS);
+        for rounding in [0.25, 0.75] {
+            add((four * (ODDS - 1) as f32 + rounding) as usize, ODDS);
+        }
         count
     }
 }

@@ -78,16 +78,21 @@ impl Grid {
         EmptyCells(board.empty_cells() & cells)
     }
 
-    /// The board turned and mirrored in all eight ways.
+    /// The same one of the eight ways to turn and mirror a board, whichever it is given.
     #[inline(always)]
-    pub fn symmetries(self, board: Bitboard) -> [Bitboard; 8] {
+    pub fn canonical(self, board: Bitboard) -> Bitboard {
         let margin = 4 - self.side as u32;
-        let mirrored = |board: Bitboard| Bitboard(board.mirrored().0 >> (4 * margin));
-        let flipped = |board: Bitboard| {
-            Bitboard(board.transposed().mirrored().transposed().0 >> (16 * margin))
+        let largest = |board: Bitboard| {
+            let mirrored = board.mirrored().0 >> (4 * margin);
+            // Reversing the cells of both rows and columns is a half turn.
+            let half_turned = |bits: u64| {
+                let swapped =
+                    (bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
+                swapped.swap_bytes() >> (20 * margin)
+            };
+            board.0.max(mirrored).max(half_turned(board.0)).max(half_turned(mirrored))
         };
-        let [a, b, c, d] = [board, mirrored(board), flipped(board), flipped(mirrored(board))];
-        [a, b, c, d, a.transposed(), b.transposed(), c.transposed(), d.transposed()]
+        Bitboard(largest(board).max(largest(board.transposed())))
     }
 }
 

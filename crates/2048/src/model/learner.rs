@@ -11,12 +11,15 @@ use super::train::Random;
 use crate::bitboard::Bitboard;
 
 const BATCH: usize = 256;
-const ROW_RATE: f32 = 0.002;
-const DENSE_RATE: f32 = 0.001;
+const ROW_RATE: f32 = 0.0004;
+const DENSE_RATE: f32 = 0.0003;
 /// The share of each running mean that a new gradient takes.
 const MOMENTUM_SHARE: f32 = 0.1;
 const SIZE_SHARE: f32 = 0.002;
-/// Health picks between moves that the goals do not tell apart, so its errors count extra.
+/// A row starts as if its gradients had been large, so that a seldom seen one moves little.
+const FIRST_SIZE: f32 = 1e-3;
+/// Health picks between moves that the goals do not tell apart, so its errors count extra:
+/// this much on 3×3, and on 4×4.
 const HEALTH_WEIGHT: [f32; 2] = [12.0, 3.0];
 
 /// A board that awaits its new tile, and what came of it.
@@ -27,10 +30,14 @@ pub(super) struct Example {
     pub target: Forecast,
 }
 
+/// The dense layers with a row for each output, for passing errors back.
+type Transposed = ([[f32; WIDTH]; HIDDEN], [[f32; HIDDEN]; OUTPUTS]);
+
 pub(super) struct Learner {
     pub network: Network,
-    /// For each row: the running mean of its squared gradients, and the weight of that mean.
-    row_sizes: Vec<(f32, f32)>,
+    /// For each row: the running mean of its squared gradients.
+    row_sizes: Vec<f32>,
+    transposed: Box<Transposed>,
     gradient: Box<Dense>,
     momentum: Box<Dense>,
     sizes: Box<Dense>,
@@ -42,8 +49,9 @@ impl Learner {
         let mut network = Network::zeroed(side);
         network.dense.0.fill_with(|| (random.share() - 0.5) * 0.5);
         Self {
-            row_sizes: vec![(0.0, 0.0); network.rows.len()],
+            row_sizes: vec![FIRST_SIZE; network.rows.len()],
             network,
+            transposed: Box::new(([[0.0; _]; _], [[0.0; _]; _])),
             gradient: Dense::zeroed(),
             momentum: Dense::zeroed(),
             sizes: Dense::zeroed(),
@@ -56,6 +64,8 @@ impl Learner {
     pub fn learn(&mut self, examples: &[Example], rate: f32) -> f32 {
         let mut squares = 0.0;
         for batch in examples.chunks(BATCH) {
+            let (hidden, output) = self.network.dense.layers();
+            *self.transposed = (transpose(hidden), transpose(output));
             for example in batch {
                 squares += self.backpropagate(example, rate * ROW_RATE).powi(2);
             }
@@ -78,15 +88,14 @@ impl Learner {
         let health_error = errors[HEALTH];
         errors[HEALTH] *= HEALTH_WEIGHT[usize::from(self.network.grid.side == Side::Four)];
 
-        let (weights, gradient) = (self.network.dense.layers(), self.gradient.layers_mut());
-        let hidden: [f32; HIDDEN] = backwards(&seen.hidden, &errors, weights.1, gradient.1);
-        let first: [f32; WIDTH] = backwards(&seen.first, &hidden, weights.0, gradient.0);
+        let (weights, gradient) = (&*self.transposed, self.gradient.layers_mut());
+        let hidden: [f32; HIDDEN] = backwards(&seen.hidden, &errors, &weights.1, gradient.1);
+        let first: [f32; WIDTH] = backwards(&seen.first, &hidden, &weights.0, gradient.0);
         let size = dot(&first, &first) / WIDTH as f32;
         for &row in &seen.selected[..seen.count] {
-            let (mean, weight) = &mut self.row_sizes[row as usize];
+            let mean = &mut self.row_sizes[row as usize];
             *mean += SIZE_SHARE * (size - *mean);
-            *weight += SIZE_SHARE * (1.0 - *weight);
-            let step = rate * (*weight / (*mean + 1e-10)).sqrt();
+            let step = rate / (*mean + 1e-7).sqrt();
             add_scaled(&mut self.network.rows[row as usize].0, &first, step);
         }
         health_error
@@ -106,19 +115,28 @@ impl Learner {
     }
 }
 
+fn transpose<const INPUTS: usize, const N: usize>(weights: &[[f32; N]]) -> [[f32; INPUTS]; N] {
+    std::array::from_fn(|output| std::array::from_fn(|input| weights[input][output]))
+}
+
 /// Adds a layer's part of the gradient, and returns the errors of its inputs.
 #[inline(always)]
 fn backwards<const INPUTS: usize, const N: usize>(
     inputs: &[f32; INPUTS],
     errors: &[f32; N],
-    weights: &[[f32; N]],
+    transposed: &[[f32; INPUTS]; N],
     gradient: &mut [[f32; N]],
 ) -> [f32; INPUTS] {
     add_scaled(&mut gradient[INPUTS], errors, 1.0);
+    for (gradient, &input) in gradient.iter_mut().zip(inputs) {
+        add_scaled(gradient, errors, input);
+    }
     let mut input_errors = [0.0; INPUTS];
-    for (index, &input) in inputs.iter().enumerate() {
-        add_scaled(&mut gradient[index], errors, input);
-        input_errors[index] = dot(&weights[index], errors) * f32::from(u8::from(input > 0.0));
+    for (weights, &error) in transposed.iter().zip(errors) {
+        add_scaled(&mut input_errors, weights, error);
+    }
+    for (error, &input) in input_errors.iter_mut().zip(inputs) {
+        *error = if input > 0.0 { *error } else { 0.0 };
     }
     input_errors
 }

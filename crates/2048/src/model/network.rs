@@ -102,19 +102,18 @@ impl Network {
         let count = match self.grid.side {
             // With no corner to keep, a board is worth the same however it is turned.
             Side::Three => {
-                let turned = self.grid.symmetries(board).into_iter().map(|board| board.0).max();
-                self.features.select(
-                    Side::Three,
-                    Bitboard(turned.unwrap_or(0)),
-                    four,
-                    &mut selected,
-                )
+                self.features.select(Side::Three, self.grid.canonical(board), four, &mut selected)
             }
             Side::Four => self.features.select(Side::Four, board, four, &mut selected),
         };
-        let mut first = [ROW_BIAS; WIDTH];
-        for &row in &selected[..count] {
-            add_scaled(&mut first, &self.rows[row as usize].0, 1.0);
+        let mut first = [0.0; WIDTH];
+        // In parts small enough to stay in registers.
+        for (part, sums) in first.as_chunks_mut::<32>().0.iter_mut().enumerate() {
+            let mut sum = [ROW_BIAS; 32];
+            for &row in &selected[..count] {
+                add_scaled(&mut sum, &self.rows[row as usize].0.as_chunks().0[part], 1.0);
+            }
+            *sums = sum;
         }
         rectify(&mut first);
         let mut hidden = layer(&first, self.dense.layers().0);
@@ -172,9 +171,12 @@ fn unzigzag(number: u32) -> i32 {
 
 #[inline(always)]
 pub(super) fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += factor * term;
+    // On a copy, which the compiler can keep in registers.
+    let mut result = *sums;
+    for index in 0..N {
+        result[index] += factor * terms[index];
     }
+    *sums = result;
 }
 
 #[inline(always)]

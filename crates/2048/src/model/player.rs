@@ -2,14 +2,18 @@
 //!
 //! It sees a board whose corner is the top left and whose snake starts along the top row. It looks
 //! at each tile that its move may bring and at its own reply, and no further, and goes for the
-//! tidiest outcome. The style of scoring rows by powers of their ranks is nneonneo's.
+//! tidiest outcome: large tiles early on the snake, lines that run one way, and room. Weighing a
+//! line's order by powers of its ranks is nneonneo's idea.
 
 use std::sync::LazyLock;
 
 use super::grid::{Grid, Side, new_tiles};
 use crate::bitboard::{Bitboard, Slid, Slider};
+use crate::board::tile_of_rank;
 use crate::rules::Direction;
 
+/// What each point of the first tile along the snake earns. It halves with each step.
+const SNAKE_WORTH: f32 = 64.0;
 /// What the top left tile earns, and what every tile costs in each of its lines, for each unit of
 /// weight. The cost is what makes merging pay.
 const CORNER_WORTH: f32 = 3.0;
@@ -18,18 +22,16 @@ const TILE_COST: f32 = 0.5;
 const EMPTY_WORTH: f32 = 4.0;
 const PAIR_WORTH: f32 = 7.0;
 /// How far the second row should run back, as a snake does, rather than just run one way.
-const SNAKE_SHARE: f32 = 0.4;
+const TURNING_BACK: f32 = 0.4;
 /// A lost game, which is worse than any board.
-const LOST: f32 = -100_000.0;
+const LOST: f32 = -1e7;
 /// With more empty cells than this, the player thinks only of the likelier tile.
 const CROWDED: usize = 3;
 
 /// The tidiness of a line in each place that it can have.
 #[derive(Clone, Copy)]
 struct Tidiness {
-    top_row: f32,
-    second_row: f32,
-    lower_row: f32,
+    rows: [f32; 4],
     column: f32,
 }
 
@@ -43,10 +45,21 @@ impl Tidiness {
         let pairs = tiles().zip(tiles().skip(1)).filter(|(a, b)| a == b).count();
         let room = EMPTY_WORTH * (4 - tiles().count()) as f32 + PAIR_WORTH * pairs as f32
             - TILE_COST * weights.iter().sum::<f32>();
+        let zigzag = rise.min(fall);
+        let order = [
+            CORNER_WORTH * weights[0] - rise,
+            -TURNING_BACK * fall - (1.0 - TURNING_BACK) * zigzag,
+            -zigzag,
+            -zigzag,
+        ];
+        let snake = |row: usize| -> f32 {
+            let step =
+                |column: usize| 4 * row + if row.is_multiple_of(2) { column } else { 3 - column };
+            let worth = |column| tile_of_rank(line[column]) as f32 / (1 << step(column)) as f32;
+            SNAKE_WORTH * (0..4).map(worth).sum::<f32>()
+        };
         Self {
-            top_row: room + CORNER_WORTH * weights[0] - rise,
-            second_row: room - SNAKE_SHARE * fall - (1.0 - SNAKE_SHARE) * rise.min(fall),
-            lower_row: room - rise.min(fall),
+            rows: std::array::from_fn(|row| room + order[row] + snake(row)),
             column: room - rise,
         }
     }
@@ -75,6 +88,7 @@ impl Player {
         let (mut choice, mut best) = (None, f32::MIN);
         for direction in [Direction::Up, Direction::Left, Direction::Right, Direction::Down] {
             let slid = slides[direction as usize];
+            // It does not give up the corner to win room that it already has.
             let unthinkable = direction == Direction::Down
                 && slid.board.0 & 0xf < board.0 & 0xf
                 && choice.is_some_and(|(_, other): (_, Slid)| self.has_room(other.board));
@@ -119,13 +133,11 @@ impl Player {
 
     #[inline(always)]
     fn score(self, board: Bitboard) -> f32 {
-        let line = |board: Bitboard, index: u32| {
+        let line = |board: Bitboard, index: usize| {
             &self.lines[usize::from((board.0 >> (16 * index)) as u16)]
         };
         let transposed = board.transposed();
-        let column = |index| line(transposed, index).column;
-        (line(board, 0).top_row + line(board, 1).second_row)
-            + (line(board, 2).lower_row + line(board, 3).lower_row)
-            + ((column(0) + column(1)) + (column(2) + column(3)))
+        let both = |index| line(board, index).rows[index] + line(transposed, index).column;
+        (both(0) + both(1)) + (both(2) + both(3))
     }
 }

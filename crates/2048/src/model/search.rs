@@ -26,6 +26,12 @@ pub(crate) struct Outlook {
     pub health: f32,
 }
 
+impl Outlook {
+    fn healthier(self, other: Self) -> Self {
+        if other.health > self.health { other } else { self }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Entry {
     board: u64,
@@ -153,15 +159,14 @@ impl<'a> Search<'a> {
                 *estimate = self.at_first_sight(slid);
             }
         }
-        let healthier = |a: Outlook, b: Outlook| if b.health > a.health { b } else { a };
-        let first_sight = estimates.into_iter().fold(Outlook::default(), healthier);
+        let first_sight = estimates.into_iter().fold(Outlook::default(), Outlook::healthier);
         if depth == 0 {
             return Some(first_sight);
         }
         let mut best = Outlook::default();
         for (estimate, slid) in estimates.into_iter().zip(slides) {
             if slid.legal && estimate.health >= PROMISING * first_sight.health {
-                best = healthier(best, self.after(slid, depth, budget)?);
+                best = best.healthier(self.after(slid, depth, budget)?);
             }
         }
         Some(best)

@@ -1,28 +1,36 @@
 //! Teaches the forecast network from the model player's games.
 //!
 //! Many games run side by side, at all odds and with all degrees of carelessness, to supply boards
-//! such as people get into. From each the model player plays a short stretch. At every step it also
-//! answers the tiles that did not come, which tells how lucky the real one was. With the luck taken
-//! out, one stretch says as much as many plain play-outs.
+//! such as people get into. From those the model player plays on, and each board on the way learns
+//! from the forecasts that followed it, by TD(λ).
+//!
+//! Short stretches teach how messy boards compare, but their small errors add up over the thousand
+//! moves to a goal. So some games are played to the end, and their outcomes anchor the chances.
 
 use super::Model;
-use super::grid::{Side, new_tiles};
+use super::grid::Side;
 use super::learner::{Example, Learner};
-use super::network::{Forecast, OUTPUTS};
+use super::network::OUTPUTS;
 use crate::bitboard::Bitboard;
 use crate::board::{Board, Size};
 use crate::machine::Instructions;
 use crate::snake::Snake;
 
 const GAMES: usize = 1_024;
-/// The moves of a stretch, and how much of a later step's surprise an earlier one learns from.
-const STRETCH: usize = 32;
-const LAMBDA: f32 = 0.97;
-/// New tiles are tried in at most this many cells. On a roomier board luck is small.
-const CELLS_TRIED: usize = 4;
-/// The examples that are kept, and how often each is learned from on average.
-const REPLAY: usize = 1 << 20;
-const REPEATS: usize = 3;
+/// The moves of a short stretch.
+const STRETCH: usize = 8;
+/// The share of stretches that go on to the end, on 3×3 and on 4×4. They give about half of the
+/// examples.
+const PLAYED_OUT: [f32; 2] = [0.03, 0.008];
+const LAMBDA: f32 = 0.5;
+/// The share of a target that comes from the end of its stretch.
+const OUTCOME_SHARE: f32 = 0.03;
+/// Examples are drawn at random from a pool of this many, so that those of one game do not come
+/// together.
+const POOL: usize = 1 << 17;
+const DRAWN: usize = POOL / 8;
+/// The learning rate falls to this share of its first value.
+const LAST_RATE: f32 = 0.005;
 /// The share of random moves in a game, drawn from these.
 const CARELESSNESS: [f32; 10] = [0.0, 0.0, 0.0, 0.0, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0];
 /// The share of 4×4 games that start with large tiles, which the player would seldom reach.
@@ -73,7 +81,7 @@ impl Source {
         let four = match random.below(10) {
             0..6 => 0.1,
             6 => 0.5,
-            _ => random.below(11) as f32 / 10.0,
+            _ => random.below(21) as f32 / 20.0,
         };
         let mut board = Bitboard(random.rank(four));
         if side == Side::Four && random.share() < LATE_STARTS {
@@ -119,48 +127,39 @@ impl Source {
     }
 }
 
-/// Plays a stretch from `board`, and adds an example for each of its boards.
+/// Plays up to `moves` moves from `board`, and adds an example for each board on the way.
 #[inline(always)]
-fn play_stretch(mut board: Bitboard, model: Model, random: &mut Random, out: &mut Vec<Example>) {
-    let start = out.len();
-    // For each board that the stretch went on to: its own forecast.
-    let mut forecasts: Vec<Forecast> = Vec::with_capacity(STRETCH);
-    while out.len() - start < STRETCH {
-        let mut cells: Vec<u64> = model.grid().empty_cells(board).collect();
-        let tried = cells.len().min(CELLS_TRIED);
-        for index in 0..tried {
-            let other = index + random.below(cells.len() - index);
-            cells.swap(index, other);
-        }
-        let real = cells[0] * random.rank(model.four);
-        let (mut target, mut next) = ([0.0; OUTPUTS], None);
-        for &cell in &cells[..tried] {
-            for (rank, chance) in new_tiles(model.four) {
-                let Some((_, slid, forecast)) = model.play(Bitboard(board.0 | (cell * rank)))
-                else {
-                    continue;
-                };
-                for output in 0..OUTPUTS {
-                    let value = model.before(output, forecast[output], slid.points);
-                    target[output] += chance / tried as f32 * value;
-                }
-                if cell * rank == real {
-                    next = Some((slid.board, forecast));
-                }
-            }
-        }
-        out.push(Example { board, four: model.four, target });
-        let Some((after, forecast)) = next else { break };
-        forecasts.push(forecast);
-        board = after;
+fn play_out(
+    mut board: Bitboard,
+    moves: usize,
+    model: Model,
+    random: &mut Random,
+    out: &mut Vec<Example>,
+) {
+    let (start, mut scored) = (out.len(), Vec::new());
+    let mut forecast = [0.0; OUTPUTS];
+    while scored.len() < moves {
+        let next = model.play(random.deal(board, model));
+        // For now the target is the forecast for the next board.
+        forecast = next.map_or([0.0; OUTPUTS], |(_, _, forecast)| forecast);
+        out.push(Example { board, four: model.four, target: forecast });
+        scored.push(next.map(|(_, slid, _)| slid.points));
+        let Some((_, slid, _)) = next else { break };
+        board = slid.board;
     }
-    let examples = &mut out[start..];
-    for index in (1..examples.len()).rev() {
-        let (later, forecast) = (examples[index].target, forecasts[index - 1]);
+    let (mut blend, mut outcome) = (forecast, forecast);
+    for (example, points) in out[start..].iter_mut().zip(scored).rev() {
+        let made = model.made(example.board);
         for output in 0..OUTPUTS {
-            let before = |value| model.before(output, value, 0);
-            examples[index - 1].target[output] +=
-                LAMBDA * (before(later[output]) - before(forecast[output]));
+            if let Some(points) = points {
+                let next = LAMBDA * blend[output] + (1.0 - LAMBDA) * example.target[output];
+                blend[output] = model.before(output, next, points).max(made[output]);
+                outcome[output] = model.before(output, outcome[output], points).max(made[output]);
+            } else {
+                (blend[output], outcome[output]) = (made[output], made[output]);
+            }
+            example.target[output] =
+                (1.0 - OUTCOME_SHARE) * blend[output] + OUTCOME_SHARE * outcome[output];
         }
     }
 }
@@ -176,36 +175,29 @@ pub fn train_coach(
     let (side, mut random) = (Side::of(size)?, Random(0));
     let mut learner = Learner::new(side, &mut random);
     let mut sources: Vec<_> = (0..GAMES).map(|_| Source::new(side, &mut random)).collect();
-    let (mut replay, mut fresh, mut made) = (Vec::new(), Vec::new(), 0);
+    let played_out = PLAYED_OUT[usize::from(side == Side::Four)];
+    let (mut pool, mut made, mut turn) = (Vec::new(), 0, 0);
     while made < examples {
         let done = made as f32 / examples as f32;
         let error = Instructions::detect().run(
             #[inline(always)]
             || {
-                for source in &mut sources {
+                while pool.len() < POOL {
+                    turn += 1;
+                    let source = &mut sources[turn % GAMES];
                     let model = Model::new(&learner.network, source.four);
+                    let moves = if random.share() < played_out { usize::MAX } else { STRETCH };
                     if let Some(board) = source.branch(model, &mut random) {
-                        play_stretch(board, model, &mut random, &mut fresh);
+                        play_out(board, moves, model, &mut random, &mut pool);
                     }
                     if source.advance(model, &mut random).is_none() {
                         *source = Source::new(side, &mut random);
                     }
                 }
-                made += fresh.len() as u64;
-                let count = REPEATS * fresh.len();
-                // Early targets go stale quickly, so fewer are kept.
-                let room = REPLAY.min(made as usize / 16 + fresh.len());
-                for example in fresh.drain(..) {
-                    if replay.len() < room {
-                        replay.push(example);
-                    } else {
-                        let place = random.below(replay.len());
-                        replay[place] = example;
-                    }
-                }
                 let drawn: Vec<_> =
-                    (0..count).map(|_| replay[random.below(replay.len())]).collect();
-                learner.learn(&drawn, (1.0 - done).powi(2).max(0.01))
+                    (0..DRAWN).map(|_| pool.swap_remove(random.below(pool.len()))).collect();
+                made += drawn.len() as u64;
+                learner.learn(&drawn, ((1.0 - done) * (1.0 - done)).max(LAST_RATE))
             },
         );
         progress(done, error.sqrt());

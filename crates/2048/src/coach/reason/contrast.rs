@@ -1,10 +1,10 @@
 //! The ways in which one move's outcome is worse than another's.
 
-use super::outcome::{LARGE, Outcome, tile};
+use super::outcome::{LARGE, Outcome, is_hemmed_in, tile};
 use super::prospect::Prospect;
 use super::{Reason, ReasonKind};
 use crate::board::Board;
-use crate::coach::danger::{HORIZON, fatal_line};
+use crate::coach::danger::fatal_line;
 
 /// A risk comes first if it accounts for at least this share of what the move loses.
 const TELLING_RISK: f64 = 0.25;
@@ -35,7 +35,6 @@ pub(super) fn contrasts(best: &Outcome, worse: &Outcome, share_lost: f64) -> Vec
         moves.forced_out(),
         moves.dead_end(),
         moves.trap(),
-        moves.left_trapped(),
         moves.chain(),
         moves.gap(),
         moves.merge(),
@@ -102,7 +101,7 @@ impl Moves<'_> {
     fn dead_end(&self) -> Option<Contrast> {
         let Outcome { direction, board, position, risk, .. } = self.worse;
         let stake = self.risk_stake(risk - self.best.risk)?;
-        let line = fatal_line(*direction, board, HORIZON, position.four_chance);
+        let line = fatal_line(*direction, board, position.four_chance);
         shown_by(Reason::new(ReasonKind::DeadEnd, line).with_risk(*risk), ReasonKind::Safest, stake)
     }
 
@@ -139,26 +138,20 @@ impl Moves<'_> {
     }
 
     fn trap(&self) -> Option<Contrast> {
+        let position = self.best.position;
         let anyway = self.best.trapped().map(|(_, large)| large).max().unwrap_or(0);
-        let newly = self.worse.trapped().filter(|&(cell, _)| self.worse.was_free(cell));
-        let (cell, large) = newly.max_by_key(|&(_, large)| large).filter(|trap| trap.1 > anyway)?;
-        let fault = self.worse.reason(ReasonKind::TrapsTile);
-        let fault = fault.about(tile(&self.worse.board, cell), self.worse.origins(&[cell]));
-        shown_by(fault, ReasonKind::FreesTile, 2.0 * large as f64)
-    }
-
-    fn left_trapped(&self) -> Option<Contrast> {
-        let anyway = self.best.trapped().map(|(_, large)| large).max().unwrap_or(0);
-        let freed = |&(cell, _): &(_, u64)| {
-            let [from] = self.worse.origins(&[cell])[..] else { return false };
-            !self.worse.was_free(cell)
-                && self.best.trapped().all(|(to, _)| to != self.best.destination(from))
+        let avoidable = self.worse.trapped().filter_map(|(cell, large)| {
+            let [from] = self.worse.origins(&[cell])[..] else { return None };
+            let stuck = is_hemmed_in(&self.best.board, self.best.destination(from));
+            (large >= anyway && !stuck).then_some((large, from))
+        });
+        let (large, from) = avoidable.max()?;
+        let (kind, stake) = match is_hemmed_in(&position.board, from) {
+            true => (ReasonKind::LeavesTrapped, large / 2),
+            false => (ReasonKind::TrapsTile, 2 * large),
         };
-        let trapped = self.worse.trapped().filter(freed).max_by_key(|&(_, large)| large);
-        let (cell, large) = trapped.filter(|&(_, large)| large >= anyway)?;
-        let fault = self.worse.reason(ReasonKind::LeavesTrapped);
-        let fault = fault.about(tile(&self.worse.board, cell), self.worse.origins(&[cell]));
-        shown_by(fault, ReasonKind::FreesTile, large as f64 / 2.0)
+        let fault = self.worse.reason(kind).about(tile(&position.board, from), vec![from]);
+        shown_by(fault, ReasonKind::FreesTile, stake as f64)
     }
 
     fn chain(&self) -> Option<Contrast> {

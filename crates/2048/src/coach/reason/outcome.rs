@@ -2,7 +2,7 @@
 
 use super::{Position, Reason, ReasonKind, Step};
 use crate::board::Board;
-use crate::coach::danger::{self, Deal, HORIZON, deals};
+use crate::coach::danger::{self, Deal, deals};
 use crate::rules::{Direction, TileMotion};
 use crate::snake::Cell;
 
@@ -14,7 +14,7 @@ pub(super) struct Outcome<'a> {
     pub direction: Direction,
     /// After the slide and before the new tile.
     pub board: Board,
-    /// The chance that the game ends within [`HORIZON`] tiles.
+    /// The chance that the game ends within a few tiles.
     pub risk: f64,
     motions: Vec<TileMotion>,
 }
@@ -33,6 +33,11 @@ fn neighbours(board: &Board, (row, column): Cell) -> impl Iterator<Item = Cell> 
     ]
     .into_iter()
     .filter(move |&(row, column)| row < size.height() && column < size.width())
+}
+
+/// Whether every neighbour of `cell` is a larger tile.
+pub(super) fn is_hemmed_in(board: &Board, cell: Cell) -> bool {
+    neighbours(board, cell).all(|near| tile(board, near) > tile(board, cell))
 }
 
 impl Position {
@@ -59,10 +64,10 @@ impl Position {
     }
 
     /// If the tile in `cell` has only larger neighbours, and stands in the way of a much larger
-    /// one that should come before it: the value of that.
+    /// one that comes after it: the value of that.
     fn trapper(&self, board: &Board, cell: Cell) -> Option<u64> {
         let small = tile(board, cell);
-        if small == 0 || neighbours(board, cell).any(|near| tile(board, near) <= small) {
+        if small == 0 || !is_hemmed_in(board, cell) {
             return None;
         }
         Some(tile(board, self.ahead(board, cell)?)).filter(|&large| large >= LARGE.max(4 * small))
@@ -73,7 +78,7 @@ impl<'a> Outcome<'a> {
     /// Returns `None` if the move is not legal.
     pub fn of(position: &'a Position, direction: Direction) -> Option<Self> {
         let board = position.board.slide(direction)?.board;
-        let risk = danger::risk(&board, HORIZON, position.four_chance);
+        let risk = danger::risk(&board, position.four_chance);
         Some(Self { position, direction, board, risk, motions: position.board.motions(direction) })
     }
 
@@ -150,12 +155,6 @@ impl<'a> Outcome<'a> {
     pub fn trapped(&self) -> impl Iterator<Item = (Cell, u64)> {
         let trapped = |cell| Some((cell, self.position.trapper(&self.board, cell)?));
         self.position.snake.path().filter_map(trapped)
-    }
-
-    /// Whether the tile that ends up in `cell` is one that stood free before the move.
-    pub fn was_free(&self, cell: Cell) -> bool {
-        let free = |from| self.position.trapper(&self.position.board, from).is_none();
-        matches!(self.origins(&[cell])[..], [from] if free(from))
     }
 
     /// The largest tile that has an empty cell beside it on the corner's side, and that cell.

@@ -2,11 +2,11 @@
 
 use super::{Position, Step};
 use crate::board::{Board, tile_of_rank};
-use crate::coach::danger::deals;
+use crate::coach::danger::{Deal, deals, room};
 use crate::rules::Direction;
 
-/// On a roomy board only this many of the ways that a tile can come are tried.
-const DEALS_TRIED: usize = 6;
+/// Only the likelier tile is tried, and on a roomy board only in this many cells.
+const CELLS_TRIED: usize = 3;
 
 /// The aim of merging two of one tile, with a top tile that is in its corner staying there.
 #[derive(Clone, Copy)]
@@ -26,6 +26,13 @@ impl<'a> Prospect<'a> {
         Self { position, tile, larger: sum_above(&position.board, tile) }
     }
 
+    fn deals(self, board: &Board) -> impl Iterator<Item = Deal> {
+        let odds = self.position.four_chance;
+        let likelier = if odds.percent() > 50 { 4 } else { 2 };
+        let likely = deals(board, odds).filter(move |deal| deal.spawn.value == likelier);
+        likely.step_by(room(board).div_ceil(CELLS_TRIED))
+    }
+
     fn is_met(self, board: &Board) -> bool {
         sum_above(board, self.tile) > self.larger
     }
@@ -35,11 +42,10 @@ impl<'a> Prospect<'a> {
         if self.is_met(board) || moves == 0 {
             return f64::from(u8::from(self.is_met(board)));
         }
-        let stride = deals(board, self.position.four_chance).count().div_ceil(DEALS_TRIED);
         let (mut sum, mut tried) = (0.0, 0.0);
-        for deal in deals(board, self.position.four_chance).step_by(stride) {
-            sum += deal.chance * self.best_move(&deal.board, moves).map_or(0.0, |best| best.2);
-            tried += deal.chance;
+        for deal in self.deals(board) {
+            sum += self.best_move(&deal.board, moves).map_or(0.0, |(_, _, chance)| chance);
+            tried += 1.0;
         }
         sum / tried
     }
@@ -71,10 +77,9 @@ impl<'a> Prospect<'a> {
         if self.is_met(board) {
             return Some(vec![Step { direction, spawn: None, board: *board }]);
         }
-        let ways = deals(board, self.position.four_chance)
-            .filter_map(|deal| Some((deal, self.best_move(&deal.board, moves)?)));
-        let (deal, (reply, after, _)) =
-            ways.max_by(|(a, x), (b, y)| (a.chance * x.2).total_cmp(&(b.chance * y.2)))?;
+        let ways =
+            self.deals(board).filter_map(|deal| Some((deal, self.best_move(&deal.board, moves)?)));
+        let (deal, (reply, after, _)) = ways.max_by(|(_, a), (_, b)| a.2.total_cmp(&b.2))?;
         Some([vec![deal.after(direction)], self.line(reply, &after, moves - 1)?].concat())
     }
 }
