@@ -163,12 +163,17 @@ impl<'a> Search<'a> {
         if depth == 0 {
             return Some(first_sight);
         }
-        let mut best = Outlook::default();
+        let mut outlook = Outlook::default();
         for (estimate, slid) in estimates.into_iter().zip(slides) {
             if slid.legal && estimate.health >= PROMISING * first_sight.health {
-                best = best.healthier(self.after(slid, depth, budget)?);
+                let deeper = self.after(slid, depth, budget)?;
+                outlook.health = outlook.health.max(deeper.health);
+                // The chance stays that of the model player, who moves at first sight.
+                if estimate == first_sight {
+                    outlook.chance = deeper.chance;
+                }
             }
         }
-        Some(best)
+        Some(outlook)
     }
 }
