@@ -85,7 +85,7 @@ fn chances_are_those_of_the_model_player() {
         ("1024,512,128,32/2,8,16,4/2,4,0,0/0,0,0,0", 2048, 10),
         ("1024,512,128,32/2,8,16,4/2,4,0,0/0,0,0,0", 2048, 50),
         ("4,256,64,8/8,32,128,2/2,4,16,0/2,8,0,0", 512, 10),
-        ("256,128,32/2,8,16/2,0,0", 512, 10),
+        ("64,32,8/2,4,0/0,0,0", 512, 10),
     ] {
         let (board, odds) = (start.parse().unwrap(), FourChance::new(percent).unwrap());
         let advice = Coach::new().advise(&board, odds, Goal::new(goal).unwrap(), Effort::Depth(3));
