@@ -30,8 +30,21 @@ impl Snake {
             from_right: way & 2 != 0,
             along_column: way & 4 != 0,
         });
-        let fits = snakes.map(|snake| (snake, snake.fit(board)));
+        let astray = !snakes.clone().any(|snake| snake.holds_top(board));
+        let fits = snakes.map(|snake| {
+            // A top tile that one move would bring home is read as if it were there.
+            let ways = [Direction::Up, Direction::Left].map(|way| snake.direction(way));
+            let slides = ways.into_iter().filter(|_| astray).filter_map(|way| board.slide(way));
+            let home = slides.filter(|slide| snake.holds_top(&slide.board));
+            (snake, home.map(|slide| snake.fit(&slide.board)).fold(snake.fit(board), f64::max))
+        });
         fits.reduce(|a, b| if b.1 > a.1 { b } else { a }).expect("there are eight snakes").0
+    }
+
+    /// Whether a top tile is in the corner.
+    pub fn holds_top(self, board: &Board) -> bool {
+        let (row, column) = self.corner();
+        board.tile(row, column) == board.max_tile()
     }
 
     fn fit(self, board: &Board) -> f64 {
@@ -114,6 +127,7 @@ mod tests {
             ("0,0,2,16/0,0,4,64/0,2,8,128/0,0,4,512", [(3, 3), (2, 3)]),
             ("2,1024,512,256/0,4,16,32/0,0,2,4/0,0,0,0", [(0, 0), (0, 1)]),
             ("512,1024,8,32/4,32,16,4/8,4,2,0/2,0,0,0", [(0, 0), (0, 1)]),
+            ("4,8,16,32/512,256,128,64/0,0,0,0/0,0,0,2", [(3, 0), (3, 1)]),
             ("0,0,0,0,0/0,0,0,2,4/0,4,16,64,256", [(2, 4), (2, 3)]),
         ] {
             let snake = Snake::of(&board.parse().unwrap());

@@ -43,7 +43,7 @@ pub(super) fn is_hemmed_in(board: &Board, cell: Cell) -> bool {
 impl Position {
     /// Whether a top tile is in the player's corner.
     pub(super) fn is_cornered(&self, board: &Board) -> bool {
-        tile(board, self.snake.corner()) == board.max_tile()
+        self.snake.holds_top(board)
     }
 
     /// The cells of the run of tiles along the snake, from the corner, that never rises.
