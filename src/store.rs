@@ -89,7 +89,9 @@ impl Store {
 
     /// The path of `name` in the data folder.
     fn data_path(&self, name: &str) -> Result<PathBuf, SaveError> {
-        Ok(self.folders.as_ref().ok_or(SaveError::NoHome)?.data.join(name))
+        let data = &self.folders.as_ref().ok_or(SaveError::NoHome)?.data;
+        // Part by part, so that Windows shows one kind of slash.
+        Ok(name.split('/').fold(data.clone(), |path, part| path.join(part)))
     }
 
     /// Keeps other copies of tuibox from writing until the result is dropped.

@@ -30,7 +30,9 @@ pub fn run(mut driver: Driver, tell: impl FnMut(&String)) -> io::Result<()> {
     let terminal = Terminal::take(driver.app.model.lang().window_title())?;
     let (environment, term) =
         (driver.app.model.environment, std::env::var("TERM").unwrap_or_default());
-    let probe = (!Probe::is_too_old(&term))
+    // Of Windows' consoles only Windows Terminal has pictures, and wine's garbles the answers.
+    let is_plain_console = cfg!(windows) && std::env::var_os("WT_SESSION").is_none();
+    let probe = (!Probe::is_too_old(&term) && !is_plain_console)
         .then(|| Probe::new(environment.answers, &term, environment.has_unicode()));
     let ending =
         Loop { driver: &mut driver, terminal, painter: Painter::default(), probe }.play(sources);
