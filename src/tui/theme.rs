@@ -275,7 +275,8 @@ impl Look {
             return text.len();
         }
         if self.charset != Charset::Wide {
-            return text.width();
+            // A text board is thousands of these.
+            return if matches!(text, "▀" | "▄") { 1 } else { text.width() };
         }
         // unicode-width counts ambiguous letters as narrow, but wide terminals do not.
         text.width_cjk()
