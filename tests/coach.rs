@@ -133,7 +133,7 @@ fn line_mode_hints_come_in_grades_and_rewind() {
     let out = run(&home(), "sokoban tutorial --level 5", "w\nhint\nhint\n提示\nhint\nhint\n").out;
     let said = [
         "Lost. Type undo",
-        "Another hint rewinds to move 0.",
+        "Another hint rewinds to the start.",
         "Move the box at row 3 column 3.",
         "goes to row 5 column 7.",
         "Solved!",

@@ -167,41 +167,56 @@ fn rank_of_text(text: &str) -> Option<u8> {
     }
 }
 
-/// The cells of each row, which may be none.
-fn split(text: &str) -> impl Iterator<Item = Vec<&str>> {
+/// A row as it was typed.
+struct Row<'a> {
+    cells: Vec<&'a str>,
+    ends_in_comma: bool,
+}
+
+/// The rows that hold any cells.
+fn split(text: &str) -> impl Iterator<Item = Row<'_>> {
     const COMMAS: [char; 4] = [',', '，', '、', '\t'];
     const CLOSING: [char; 5] = [']', '}', ')', '】', '）'];
     let is_padding = |symbol: char| symbol.is_whitespace() || "[{(【（\"'\u{feff}".contains(symbol);
     // Rows in brackets may be spread over lines, as JSON often is.
     let breaks = if text.matches(CLOSING).nth(1).is_some() { "/;／；" } else { "/;／；\n\r" };
     let rows = text.split(move |symbol| CLOSING.contains(&symbol) || breaks.contains(symbol));
-    rows.map(move |row| {
-        let row = row.trim_matches(is_padding).trim_matches(COMMAS).trim_matches(is_padding);
+    let rows = rows.map(move |row| {
+        let row = row.trim_matches(is_padding);
+        let ends_in_comma = row.ends_with(COMMAS);
+        let row = row.trim_matches(COMMAS).trim_matches(is_padding);
         // Two commas in a row leave an empty cell, which is an error and not a shorter row.
         let fields = row.split_terminator(COMMAS).map(move |field| field.trim_matches(is_padding));
-        fields
-            .flat_map(|field| field.split_whitespace().chain(field.is_empty().then_some("")))
-            .collect()
-    })
+        let cells =
+            fields.flat_map(|field| field.split_whitespace().chain(field.is_empty().then_some("")));
+        Row { cells: cells.collect(), ends_in_comma }
+    });
+    rows.filter(|row| !row.cells.is_empty())
 }
 
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let mut rows = split(text).filter(|row| !row.is_empty());
-        let mut kept: Vec<Vec<&str>> = rows.by_ref().take(Size::MAX_SIDE).collect();
+        let mut rows = split(text);
+        let mut kept: Vec<Row> = rows.by_ref().take(Size::MAX_SIDE).collect();
         // One row can only be a square board, written out flat.
-        if let [cells] = &kept[..]
+        if let [Row { cells, .. }] = &kept[..]
             && let side @ Size::MIN_SIDE.. = cells.len().isqrt()
             && side * side == cells.len()
         {
-            kept = cells.chunks(side).map(<[_]>::to_vec).collect();
+            let row = |cells: &[_]| Row { cells: cells.to_vec(), ends_in_comma: false };
+            kept = cells.chunks(side).map(row).collect();
         }
-        let (width, height) = (kept.first().map_or(0, Vec::len), kept.len() + rows.count());
+        let width = kept.first().map_or(0, |row| row.cells.len());
+        let height = kept.len() + rows.count();
         let mut board =
             Self::empty(Size::new(width, height).ok_or(BoardError::Size { width, height })?);
-        for (row, cells) in kept.iter().enumerate() {
+        for (row, Row { mut cells, ends_in_comma }) in kept.into_iter().enumerate() {
+            // A last comma is harmless in a full row. In a short one, a tile was left out after it.
+            if ends_in_comma && cells.len() + 1 == width {
+                cells.push("");
+            }
             if cells.len() != width {
                 return Err(BoardError::Ragged { row: row + 1, cells: cells.len(), width });
             }
