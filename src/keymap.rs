@@ -14,6 +14,8 @@ use Key::{Backspace, Char, Ctrl, Enter, Esc, F, Home, PageDown, PageUp, Tab};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Sokoban,
+    /// The lists of Sokoban's levels and packs.
+    Lists,
     Twenty48,
     Editor,
     /// The screens of neither game, which have only the keys that work everywhere.
@@ -21,11 +23,14 @@ pub enum Scope {
 }
 
 const SOKOBAN: &[Scope] = &[Scope::Sokoban];
+const LISTS: &[Scope] = &[Scope::Lists];
+const LEVELS: &[Scope] = &[Scope::Sokoban, Scope::Lists];
 const TWENTY48: &[Scope] = &[Scope::Twenty48];
 const GAMES: &[Scope] = &[Scope::Sokoban, Scope::Twenty48];
 const EDITOR: &[Scope] = &[Scope::Editor];
 const BOARDS: &[Scope] = &[Scope::Sokoban, Scope::Editor];
-const EVERYWHERE: &[Scope] = &[Scope::Sokoban, Scope::Twenty48, Scope::Editor, Scope::Menus];
+const EVERYWHERE: &[Scope] =
+    &[Scope::Sokoban, Scope::Lists, Scope::Twenty48, Scope::Editor, Scope::Menus];
 
 /// Declares [`Action`]: for each, its name in the settings file (a promise), where it is used, its
 /// default keys, and the message that explains it.
@@ -86,7 +91,6 @@ actions! {
     Faster "faster" GAMES [Char('+'), Char('=')] action_faster;
     Describe "describe" GAMES [] action_describe;
 
-    Search "search" SOKOBAN [Char('/')] action_search;
     UndoPush "undo_push" SOKOBAN [Char(',')] action_undo_push;
     RedoPush "redo_push" SOKOBAN [Char('.')] action_redo_push;
     UndoTrip "undo_trip" SOKOBAN [Char('<')] action_undo_trip;
@@ -100,10 +104,20 @@ actions! {
     Coordinates "coordinates" SOKOBAN [Char('3')] do_coordinates;
     Overview "overview" SOKOBAN [Char('o')] do_overview_in_full;
     Check "check" SOKOBAN [Char('0')] do_check;
-    NextUnsolved "next_unsolved" SOKOBAN [Char('g')] do_next_unsolved;
+    NextUnsolved "next_unsolved" LEVELS [Char('g')] do_next_unsolved;
     Reverse "reverse" SOKOBAN [Char('c')] do_reverse;
     Optimize "optimize" SOKOBAN [Char('i')] do_optimize;
     Edit "edit" EVERYWHERE [Char('e'), F(9)] action_edit;
+
+    Search "search" LISTS [Char('/')] action_search;
+    Sort "sort" LISTS [Char('o'), Char('.')] do_sort_in_full;
+    SortBackwards "sort_backwards" LISTS [Char('-')] do_sort_backwards;
+    Filter "filter" LISTS [Char('f'), F(6)] do_filter_in_full;
+    Notes "notes" LISTS [Char('i'), F(3)] do_notes_in_full;
+    Import "import" LISTS [Char('+'), Key::Insert] do_import_in_full;
+    Rename "rename" LISTS [Char('r'), F(2)] do_rename_in_full;
+    Remove "remove" LISTS [Key::Delete] do_remove_in_full;
+    Statistics "statistics" LISTS [Char('t'), F(8)] do_statistics;
 
     Autoplay "autoplay" TWENTY48 [Char('o'), F(2)] do_autoplay_in_full;
     ShowWhy "show_why" TWENTY48 [Char('i')] do_show_why_in_full;
@@ -139,7 +153,8 @@ impl Action {
     /// Where it is used, as a heading.
     pub fn group(self, lang: Lang) -> &'static str {
         match self.scopes() {
-            [Scope::Sokoban] | [Scope::Sokoban, Scope::Editor] => lang.sokoban(),
+            [Scope::Sokoban] | [Scope::Sokoban, Scope::Editor | Scope::Lists] => lang.sokoban(),
+            [Scope::Lists] => lang.lists(),
             [Scope::Editor] => lang.editor(),
             [Scope::Twenty48] => lang.twenty48(),
             _ => lang.both_games(),
@@ -196,6 +211,22 @@ pub const SOKOBAN_AIDS: &[Command] = &[
     (&[Action::Coordinates], Lang::do_coordinates),
     (&[Action::Overview], Lang::do_overview_in_full),
     (&[Action::Turn, Action::Mirror], Lang::do_orient),
+];
+
+pub const LIST_COMMANDS: &[Command] = &[
+    (&[Action::Search], Lang::do_search_in_full),
+    (&[Action::NextUnsolved], Lang::do_easiest_in_full),
+    (&[Action::Sort], Lang::do_sort_in_full),
+    (&[Action::SortBackwards], Lang::do_sort_backwards),
+    (&[Action::Filter], Lang::do_filter_in_full),
+    (&[Action::Left, Action::Right], Lang::do_other_chapter),
+    (&[Action::Notes], Lang::do_notes_in_full),
+    (&[Action::Browse], Lang::do_levels_or_packs),
+    (&[Action::Import], Lang::do_import_in_full),
+    (&[Action::Export], Lang::do_export_pack),
+    (&[Action::Rename], Lang::do_rename_in_full),
+    (&[Action::Remove, Action::Undo], Lang::do_remove_or_restore),
+    (&[Action::Statistics], Lang::do_statistics),
 ];
 
 pub const VIEWER_COMMANDS: &[Command] = &[
@@ -283,6 +314,7 @@ mod tests {
             SOKOBAN_COMMANDS,
             SOKOBAN_TOOLS,
             SOKOBAN_AIDS,
+            LIST_COMMANDS,
             VIEWER_COMMANDS,
             TWENTY48_COMMANDS,
             DRAWING_COMMANDS,

@@ -2,6 +2,7 @@
 //!
 //! Files are read and written through [`store`](crate::store).
 
+pub mod calendar;
 pub mod classic;
 pub mod editor;
 pub mod sokoban;

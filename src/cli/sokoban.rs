@@ -18,6 +18,9 @@ mod pack_args;
 mod picture;
 mod play;
 mod position_report;
+mod rate;
+mod remove;
+mod rename;
 mod replay;
 mod solution_file;
 mod solve;
@@ -33,11 +36,14 @@ pub const COMMANDS: &[Subcommand] = &[
     ("convert", convert::declare, convert::run),
     ("import", import::declare, import::run),
     ("list", list::declare, list::run),
+    ("rename", rename::declare, rename::run),
+    ("remove", remove::declare, remove::run),
     ("export", export::declare, export::run),
     ("picture", picture::declare, picture::run),
     ("solve", solve::declare, solve::run),
     ("hint", hint::declare, hint::run),
     ("optimize", optimize::declare, optimize::run),
+    ("rate", rate::declare, rate::run),
     ("generate", generate::declare, generate::run),
     ("edit", edit::declare, edit::run),
 ];

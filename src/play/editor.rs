@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use tuibox_sokoban::{Cell, Problem};
+use tuibox_sokoban::{Cell, Moves, Problem};
 
 pub use self::drawing::{Drawing, Spot};
 use self::inspection::Inspection;
@@ -109,6 +109,11 @@ impl Editor {
 
     pub fn set_solvability(&mut self, solvability: Solvability) {
         self.inspection.solvability = Some(solvability);
+    }
+
+    /// Keeps the moves of a winning test with the level on show, in place of any earlier test's.
+    pub fn keep_solution(&mut self, moves: &Moves) {
+        self.change_sheet(|sheet| sheet.solution = Some(moves.to_string()));
     }
 
     pub fn is_unsaved(&self) -> bool {

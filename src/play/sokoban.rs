@@ -6,22 +6,29 @@ mod controls;
 mod hints;
 pub mod history;
 mod level_play;
+pub mod listing;
 mod par;
 mod series;
+mod solutions;
+pub mod statistics;
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use anyhow::Result;
-use tuibox_sokoban::Level;
+use tuibox_sokoban::{Level, LevelKey, Metric, Moves};
 
 pub use self::attempt::Input;
 pub use self::controls::Controls;
-pub use self::hints::{Coaching, HintRequest, Hints, Known, advise};
+pub use self::hints::{Coaching, HintRequest, Hints, advise};
 pub use self::level_play::{LevelPlay, last_direction};
-pub use self::par::{Par, ParRequest, Pars};
+pub use self::par::Par;
 pub use self::series::{LevelRequest, SeriesLevels};
+pub use self::solutions::{Known, Origin};
 use crate::store::sokoban::packs::{OpenPack, PackId};
-use crate::store::sokoban::{Best, Place, Plans, Progress, Series};
+use crate::store::sokoban::{
+    Best, Findings, Place, Plans, Progress, Ratings, Series, TimePlayed, recent,
+};
 use crate::store::{SaveError, Store};
 use crate::text::Lang;
 
@@ -48,7 +55,10 @@ pub struct Sokoban {
     unsaved: Vec<LevelPlay>,
     plans: Plans,
     pub series: SeriesLevels,
-    pub pars: Pars,
+    pub ratings: Ratings,
+    /// The levels whose par has been searched for in this run.
+    searched: HashSet<LevelKey>,
+    pub time_played: TimePlayed,
     /// While this is set, as it is in a classic game, the place to resume stays as it was.
     pub is_visiting: bool,
     /// Whether the level in play was opened on such a visit.
@@ -73,7 +83,8 @@ impl Sokoban {
     }
 
     pub fn hints(&mut self) -> Option<Hints<'_>> {
-        Some(Hints::new(Controls::new(self.current.as_mut()?, &mut self.progress), &mut self.plans))
+        let controls = Controls::new(self.current.as_mut()?, &mut self.progress);
+        Some(Hints::new(controls, &mut self.plans, &self.ratings))
     }
 
     /// The player's best solutions of the level in play.
@@ -81,12 +92,40 @@ impl Sokoban {
         self.progress.best(self.level()?.key)
     }
 
-    /// The par of the level in play. The player's own solutions and the hints' plan count too.
+    /// The par of the level in play: the fewest pushes of its [`solutions`](Self::solutions).
     pub fn par(&self) -> Option<Par> {
-        let key = self.level()?.key;
-        let own = self.best().map(|best| best.by_pushes.pushes);
-        let planned = self.plans.get(key).map(|plan| plan.solution().pushes());
-        self.pars.get(key, own.into_iter().chain(planned))
+        let play = self.level()?;
+        let own = self.progress.shortest(play.key, Metric::Pushes).map(|it| it.pushes);
+        let planned = self.plans.get(play.key).map(|plan| plan.solution().pushes());
+        let stored = *play.pack_par.get_or_init(|| Par::of_pack(&play.pack, play.index));
+        let found = self.ratings.get(play.key).and_then(Par::of_solver);
+        Par::best(
+            [own.map(Par::known), planned.map(Par::known), stored, found].into_iter().flatten(),
+        )
+    }
+
+    /// The level in play, if a search might tell more about its par.
+    pub fn wants_par(&self) -> Option<&Level> {
+        let is_proved = || self.par().is_some_and(|par| par.proved);
+        Some(&self.level().filter(|play| !self.searched.contains(&play.key) && !is_proved())?.level)
+    }
+
+    pub fn receive_par(&mut self, level: LevelKey, findings: Findings) {
+        self.searched.insert(level);
+        self.ratings.add(level, findings);
+    }
+
+    /// Every known solution of the level in play, and after the player's own, the moves so far.
+    pub fn solutions(&self) -> Vec<(Origin, Moves)> {
+        let Some(play) = self.level() else { return Vec::new() };
+        let known = Known::new(play.entry(), &play.level, &self.progress, &self.ratings);
+        let mut all = known.and(self.plans.get(play.key)).winning(&play.level);
+        let moves = play.game().moves();
+        if !moves.is_empty() && !play.game().is_reversed() && all.iter().all(|it| it.1 != moves) {
+            let own = all.partition_point(|(origin, _)| matches!(origin, Origin::Player(..)));
+            all.insert(own, (Origin::InPlay, moves));
+        }
+        all
     }
 
     pub fn is_reversed(&self) -> bool {
@@ -142,6 +181,13 @@ impl Sokoban {
         let index = index.unwrap_or_else(|| self.usual_index(&pack));
         let level = pack.level(index, lang)?;
         self.plans.load(store, &level);
+        // Our own packs come with their par, and open sooner without these.
+        if !pack.id.is_our_own() {
+            self.ratings.refresh(store);
+        }
+        if !self.is_visiting && self.level().is_none_or(|play| play.pack.id != pack.id) {
+            recent::remember(store, &pack.id);
+        }
         self.was_visited = self.is_visiting;
         match &mut self.current {
             Some(current)
@@ -149,7 +195,7 @@ impl Sokoban {
                     && current.level == level
                     && current.game().is_reversed() == reversed =>
             {
-                (current.pack, current.index, current.coaching) = (pack, index, Coaching::Idle);
+                current.move_to(pack, index);
             }
             _ => {
                 // A failure shows again at the next save.
@@ -185,7 +231,7 @@ impl Sokoban {
             Some(kept) => self.unsaved.remove(kept),
             None => LevelPlay::open(store, pack.clone(), index, level, reversed),
         };
-        (play.pack, play.index, play.coaching) = (pack, index, Coaching::Idle);
+        play.move_to(pack, index);
         play.counterpart =
             Some(other).filter(|other| other.game.push_count() > 0 && !other.game.is_solved());
         let mut controls = Controls::new(self.current.insert(play), &mut self.progress);
@@ -218,10 +264,22 @@ impl Sokoban {
         self.progress.first_unsolved(pack, (index + 1..pack.len()).chain(0..*index))
     }
 
+    /// Follows a pack of the library to its new name.
+    pub fn follow_rename(&mut self, store: &mut Store, old: &PackId, new: Rc<OpenPack>) {
+        self.stored_place = Place::load(store);
+        if let Some(play) = self.current.as_mut().filter(|play| play.pack.id == *old)
+            && new.key(play.index) == Some(play.key)
+        {
+            play.pack = new;
+        }
+    }
+
     /// Saves whatever has changed, solved levels first.
     pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
         let game = self.series.save(store).and(self.save_game(store));
+        let game = game.and(self.time_played.save(store));
         self.plans.save(store);
+        self.ratings.save(store);
         let place = self.place().filter(|_| !self.is_visiting);
         match place
             .filter(|place| place.pack.is_lasting() && Some(place) != self.stored_place.as_ref())

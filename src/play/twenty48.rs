@@ -18,6 +18,7 @@ use tuibox_2048::{Board, Direction, FourChance, Game, Setup, Size};
 use self::coach::Adviser;
 use self::review::Findings;
 use self::round::{Input, Origin, Round, date_of, stray_ids};
+use super::calendar;
 use super::random_word;
 use crate::store::twenty48::{Bests, GameResult, Scores};
 use crate::store::{Kind, SaveError, Store};
@@ -53,7 +54,7 @@ impl GameOptions {
     fn setup(&self) -> (Setup, Origin) {
         let (seed, origin) = match (&self.seed, self.daily, self.board) {
             (Some(seed), ..) => (seed.clone(), Origin::Chosen),
-            (None, true, _) => (daily::seed(daily::today()), Origin::Daily),
+            (None, true, _) => (daily::seed(calendar::today()), Origin::Daily),
             // A script that gives only a position still repeats.
             (None, false, Some(board)) => (board.to_string(), Origin::Chosen),
             (None, false, None) => (random_word(), Origin::Random),
@@ -190,7 +191,7 @@ impl Twenty48 {
 
     /// Today's daily game, if it was begun and left for another.
     fn todays_game(&self, store: &mut Store, options: &GameOptions) -> Option<String> {
-        let today = daily::today().to_string();
+        let today = calendar::today().to_string();
         let todays = self.scores.results().take_while(|result| *date_of(&result.id) >= *today);
         let mut rounds = todays.filter(|it| it.daily).filter_map(|it| Round::open(store, &it.id));
         rounds.find(|round| options.are_met_by(round)).map(|round| round.id)
@@ -199,7 +200,7 @@ impl Twenty48 {
     /// The days in a row on which the daily game was played.
     pub fn streak(&self) -> usize {
         let current = self.current.as_ref().map(Round::result);
-        daily::streak(self.scores.results().chain(&current), daily::today())
+        daily::streak(self.scores.results().chain(&current), calendar::today())
     }
 
     /// The review of `game`, if it is the last that was made.

@@ -2,6 +2,7 @@
 
 mod board;
 mod coach;
+mod collection;
 mod commands;
 mod editor;
 pub(super) mod formats;

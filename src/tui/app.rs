@@ -10,6 +10,7 @@ use ratatui::text::Line;
 use super::Twenty48Route;
 use super::canvas::{Canvas, take_bottom, wrap};
 use super::frame::Frame;
+use super::menus::Purpose;
 use super::screen::{Context, Effect, GameName, Model, Mouse, Route, Screen};
 use super::task::{Report, Task};
 use super::widgets::footer;
@@ -206,7 +207,9 @@ fn press(screen: &mut dyn Screen, key: Key, context: &mut Context) {
         _ if screen.key(key, context) => return,
         _ => match action {
             Some(Action::Quit) => Effect::Quit,
-            Some(Action::OpenFile) => Effect::Go(Route::Files(GameName::of(screen.scope()))),
+            Some(Action::OpenFile) => {
+                Effect::Go(Route::Files(Purpose::Open(GameName::of(screen.scope()))))
+            }
             Some(Action::Help) => Effect::Go(Route::Help(screen.scope())),
             Some(action) => return screen.act(action, context),
             None if key.is_foreign_letter() => {

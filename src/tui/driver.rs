@@ -8,10 +8,10 @@ use anyhow::Result;
 
 use super::app::{App, Event};
 use super::menus::{
-    ClassicsScreen, FilesScreen, HelpScreen, MenuScreen, SettingsScreen, WelcomeScreen,
+    ClassicsScreen, FilesScreen, HelpScreen, MenuScreen, Purpose, SettingsScreen, WelcomeScreen,
 };
 use super::screen::{Effect, GameName, Model, Route, Screen};
-use super::sokoban::Viewing;
+use super::sokoban::{PacksRoute, Viewing};
 use super::theme::Environment;
 use super::{SokobanRoute, Twenty48Route};
 use crate::play::classic::Classic;
@@ -52,6 +52,7 @@ impl Driver {
             environment,
             sokoban,
             viewing: Viewing::default(),
+            arrangement: None,
             twenty48: Twenty48::default(),
             editor: None,
             classic: None,
@@ -117,6 +118,7 @@ impl Driver {
     pub(super) fn close(mut self) -> Vec<String> {
         // A failure shows again below.
         drop(self.app.model.twenty48.close(&mut self.store));
+        self.app.model.sokoban.time_played.pause();
         self.save(Instant::now());
         self.app.notices().cloned().chain(self.kept_work()).collect()
     }
@@ -162,15 +164,16 @@ impl Driver {
             Route::Classics => self.app.push(ClassicsScreen::new()),
             Route::Classic(classic) => self.enter_classic(classic, now)?,
             Route::Help(scope) => self.app.push(HelpScreen::new(scope)),
-            Route::Files(game) => {
+            Route::Files(purpose) => {
                 self.app.push(FilesScreen::new(
-                    game,
+                    purpose,
                     Folder::read(Path::new("."), self.app.model.lang())?,
                 ));
             }
-            Route::Visit { game, folder, chosen } => {
-                self.visit(game, resolve(&folder, &chosen), now)?
+            Route::Visit { purpose, folder, chosen } => {
+                self.visit(purpose, resolve(&folder, &chosen), now)?
             }
+            Route::Take(purpose, path) => self.take(purpose, path, now)?,
             Route::Sokoban(route) => self.go_in_sokoban(route, now)?,
             Route::Twenty48(route) => self.go_in_2048(route)?,
             Route::Editor(route) => self.go_in_editor(route)?,
@@ -178,20 +181,29 @@ impl Driver {
         Ok(())
     }
 
-    /// Moves the file browser to a folder, or opens a file.
-    fn visit(&mut self, game: GameName, path: PathBuf, now: Instant) -> Result<()> {
-        match (PathKind::of(&path), game) {
-            (PathKind::Folder, _) => {
-                let screen = FilesScreen::new(game, Folder::read(&path, self.app.model.lang())?);
-                self.app.pop();
-                self.app.push(screen);
-                Ok(())
-            }
-            (_, GameName::Sokoban) => {
-                self.go(SokobanRoute::OpenPath(path, Default::default()).into(), now)
-            }
-            (_, GameName::Twenty48) => self.go(Twenty48Route::OpenPath(path).into(), now),
+    /// Moves the file browser to a folder, or takes a file.
+    fn visit(&mut self, purpose: Purpose, path: PathBuf, now: Instant) -> Result<()> {
+        if PathKind::of(&path) != PathKind::Folder {
+            return self.take(purpose, path, now);
         }
+        let screen = FilesScreen::new(purpose, Folder::read(&path, self.app.model.lang())?);
+        self.app.pop();
+        self.app.push(screen);
+        Ok(())
+    }
+
+    fn take(&mut self, purpose: Purpose, path: PathBuf, now: Instant) -> Result<()> {
+        let route = match purpose {
+            Purpose::Open(GameName::Sokoban) => {
+                SokobanRoute::OpenPath(path, Default::default()).into()
+            }
+            Purpose::Open(GameName::Twenty48) => Twenty48Route::OpenPath(path).into(),
+            Purpose::Import => {
+                self.app.pop();
+                PacksRoute::Import(path, Default::default()).into()
+            }
+        };
+        self.go(route, now)
     }
 
     /// Gives a screen that the command line opens directly a menu to go back to.

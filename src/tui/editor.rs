@@ -3,8 +3,8 @@
 mod captions;
 mod draw;
 mod driver;
-mod forms;
 mod level_list;
+mod names;
 mod route;
 mod task;
 mod trial;

@@ -6,6 +6,7 @@ use std::time::Instant;
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::Canvas;
+use super::menus::Purpose;
 use super::sokoban::Viewing;
 use super::task::{Report, Task};
 use super::theme::{Environment, Look};
@@ -14,7 +15,9 @@ use crate::keymap::{Action, Key, Scope};
 use crate::play::classic::Classic;
 use crate::play::editor::Editor;
 use crate::play::sokoban::Sokoban;
+use crate::play::sokoban::listing::Arrangement;
 use crate::play::twenty48::Twenty48;
+use crate::store::sokoban::packs::PackId;
 use crate::store::{Setting, Settings};
 use crate::text::Lang;
 
@@ -25,6 +28,8 @@ pub struct Model {
     pub sokoban: Sokoban,
     /// Which way up Sokoban boards are shown, and with which aids.
     pub viewing: Viewing,
+    /// How the levels of a pack were listed last.
+    pub arrangement: Option<(PackId, Arrangement)>,
     pub twenty48: Twenty48,
     /// The pack that was edited last.
     pub editor: Option<Editor>,
@@ -73,13 +78,15 @@ pub enum Route {
     Classic(Classic),
     Help(Scope),
     /// The file browser, in the current folder.
-    Files(GameName),
+    Files(Purpose),
     /// From `folder` to what was chosen or typed in it: another folder, or a file to open.
     Visit {
-        game: GameName,
+        purpose: Purpose,
         folder: PathBuf,
         chosen: PathBuf,
     },
+    /// From the file browser to a file, or to a folder as a whole.
+    Take(Purpose, PathBuf),
     Sokoban(SokobanRoute),
     Twenty48(Twenty48Route),
     Editor(EditorRoute),

@@ -3,12 +3,14 @@
 mod board;
 mod classics;
 mod coach;
+mod collection;
 mod damage;
 mod editor;
 mod editor_files;
 mod expert;
 mod hints;
 mod keys;
+mod level_table;
 mod menus;
 mod monkey;
 mod painting;
@@ -18,6 +20,7 @@ mod samples;
 mod saving;
 mod series;
 mod sokoban;
+mod solutions;
 #[path = "../../tests/support/stress.rs"]
 mod stress;
 mod twenty48;

@@ -8,3 +8,4 @@ pub mod panel;
 pub mod prompt;
 pub mod search;
 pub mod stage;
+pub mod table;

@@ -1,4 +1,4 @@
-//! `import`, `list`, and the packs of the system.
+//! `import`, `list`, `rename`, `remove`, and the packs of the system.
 
 use std::fs;
 
@@ -129,4 +129,34 @@ fn system_packs_appear_credited_with_their_solutions() {
     desk.run("list").prints("Microban 1 - David W. Skinner");
     desk.run("list --lang zh").prints("系统");
     desk.run("check microban01").exits(0).prints("2 of 2");
+}
+
+#[test]
+fn a_renamed_pack_keeps_its_progress_and_takes_no_name_of_another() {
+    let desk = Desk::new();
+    desk.put("a.sok", format!("{}Solution: R\n", corridor(1))).put("b.sok", corridor(2));
+    desk.run("import a.sok b.sok --solutions").exits(0);
+    for taken in ["b", "B", "campaign", "daily", "nul"] {
+        desk.run(&format!("rename a {taken}")).exits(2).says("is taken");
+    }
+    desk.run("rename a ../..").exits(2).says("needs a letter");
+    desk.run("rename tutorial t").exits(2).says("not an imported pack");
+    desk.run("rename missing m").exits(2).says("no imported pack called missing");
+    desk.run("rename A ../好/One").exits(0).prints("to 好-one");
+    assert_eq!(desk.packs(), ["b imported 0/1", "好-one imported 1/1"]);
+}
+
+#[test]
+fn a_removed_pack_comes_back_whole_even_if_its_name_was_taken() {
+    let desk = Desk::new();
+    desk.put("a.sok", format!("{}Solution: R\n", corridor(1))).run("import a.sok --solutions");
+    let file = desk.text("home/sokoban/library/a.sok");
+    desk.run("remove a --undo").exits(2).says("no pack called a has been removed");
+    desk.run("remove ../../../a").exits(2).says("no imported pack");
+    desk.run("remove a").exits(0).prints("--undo");
+    assert_eq!(desk.packs(), [""; 0]);
+    desk.put("a.sok", corridor(2)).run("import a.sok").exits(0);
+    desk.run("remove a --undo").exits(0).prints("as a-2");
+    assert_eq!(desk.packs(), ["a imported 0/1", "a-2 imported 1/1"]);
+    assert_eq!(desk.text("home/sokoban/library/a-2.sok"), file);
 }

@@ -1,10 +1,11 @@
-//! `check`, `convert`, `import`, `list` and `export`, through the real binary.
+//! The commands on packs, through the real binary.
 
 mod check;
 mod convert;
 mod legends;
 mod library;
 mod output;
+mod rate;
 
 use std::fs;
 use std::io::{Cursor, Write};

@@ -10,7 +10,7 @@ use super::{limits, narration, pack_args};
 use crate::cli::output::{print, print_json};
 use crate::cli::{Answer, Context, args};
 use crate::play::sokoban::{Coaching, Known, advise};
-use crate::store::sokoban::Progress;
+use crate::store::sokoban::{Progress, Ratings};
 use crate::text::Lang;
 
 #[derive(Default, Serialize)]
@@ -80,7 +80,9 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let limits = limits::share(matches, 1, 0).pop().unwrap_or_default();
     let mut progress = Progress::default();
     progress.refresh(&mut context.store);
-    let known = Known::new(&pack.pack.entries()[index], progress.best(level.key()));
+    let mut ratings = Ratings::default();
+    ratings.refresh(&mut context.store);
+    let known = Known::new(&pack.pack.entries()[index], &level, &progress, &ratings);
     let (advice, hint) = advise(&mut context.store, &level, replay.moves(), known, &limits);
     context.print_notices();
 

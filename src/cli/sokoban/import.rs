@@ -11,9 +11,10 @@ use super::pack_args;
 use crate::cli::output::{note, print, print_json};
 use crate::cli::{Answer, Context, args};
 use crate::store::Store;
+use crate::store::sokoban::Progress;
+use crate::store::sokoban::packs::import::Intake;
 use crate::store::sokoban::packs::library::{self, Library, Twin};
 use crate::store::sokoban::packs::unpack::{self, Candidate};
-use crate::store::sokoban::{Progress, Verdict};
 use crate::text::{Lang, printable};
 
 /// How many duplicates and broken levels of one pack are named in text. JSON has them all.
@@ -87,22 +88,20 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
 }
 
 impl Importer<'_> {
-    fn import(&mut self, Candidate { origin, name, pack, remarks }: Candidate) -> Result<Answer> {
+    fn import(&mut self, candidate: Candidate) -> Result<Answer> {
+        let Candidate { origin, pack, remarks, .. } = &candidate;
         remarks.iter().for_each(|remark| note(remark));
-        if let Err(error) = library::require_memory(&pack, &origin.display().to_string(), self.lang)
+        if let Err(error) = library::require_memory(pack, &origin.display().to_string(), self.lang)
         {
             note(&error.to_string());
             return Ok(Answer::Failed);
         }
-        let keys = library::keys_of(&pack);
-        let twins = self.library.twins(&keys);
-        let unplayable: Vec<usize> = (1..=keys.len()).filter(|n| keys[n - 1].is_none()).collect();
-        let (status, name) = if unplayable.len() == keys.len() {
-            ("unplayable", None)
-        } else if unplayable.len() + twins.iter().flatten().count() == keys.len() {
-            ("duplicate", None)
-        } else {
-            ("imported", Some(self.library.add(self.store, &name, &pack, &keys, self.lang)?))
+        let Intake { name, twins, unplayable } =
+            Intake::of(&candidate, &mut self.library, self.store, self.lang)?;
+        let status = match name {
+            Some(_) => "imported",
+            None if unplayable.len() == twins.len() => "unplayable",
+            None => "duplicate",
         };
         let duplicate = |(level, twin): (usize, Option<Twin>)| {
             let Twin { pack, index } = twin?;
@@ -111,32 +110,23 @@ impl Importer<'_> {
         let report = Report {
             path: origin.display().to_string(),
             status,
-            levels: keys.len(),
+            levels: twins.len(),
             duplicates: (1..).zip(twins).filter_map(duplicate).collect(),
             name,
             unplayable,
-            solutions: self.adopt_solutions(&pack)?,
+            solutions: self.adopt_solutions(pack)?,
         };
         // A reader that has gone, as `head` does, must not leave the import half done.
         let _ = match self.json {
             true => print_json(&report),
-            false => self.describe(&report, &pack).iter().try_for_each(|it| print(printable(it))),
+            false => self.describe(&report, pack).iter().try_for_each(|it| print(printable(it))),
         };
         Ok(Answer::from(report.unplayable.len() < report.levels))
     }
 
     fn adopt_solutions(&mut self, pack: &Pack) -> Result<usize> {
         let Some(progress) = &mut self.progress else { return Ok(0) };
-        let mut improved = 0;
-        for entry in pack.entries().iter().filter(|entry| !entry.solutions().is_empty()) {
-            let Some(level) = entry.level() else { continue };
-            let replays =
-                entry.solutions().iter().filter_map(|it| level.replay(it.directions()).ok());
-            let verdicts = replays
-                .filter(|replay| replay.is_solved())
-                .map(|replay| progress.record(level.key(), replay.moves(), false));
-            improved += verdicts.filter(|&verdict| verdict != Verdict::NoBetter).count().min(1);
-        }
+        let improved = progress.adopt(pack);
         progress.save(self.store).map_err(|error| anyhow!(error.message(self.lang)))?;
         Ok(improved)
     }

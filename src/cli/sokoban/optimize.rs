@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command};
-use tuibox_sokoban::{Direction, Level, Limits, Metric, Moves, Optimizer, Outcome, parse_moves};
+use tuibox_sokoban::{Direction, Level, Limits, Metric, Moves, Optimizer, Outcome};
 
 use super::level_args;
 use super::solve::solve;
@@ -42,9 +42,8 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
     let mut progress = Progress::default();
     progress.refresh(&mut context.store);
     context.print_notices();
-    let own_best = |&index: &usize| {
-        Some((index, parse_moves(&progress.best(pack.key(index)?)?.by(metric).lurd).ok()?))
-    };
+    let own_best =
+        |&index: &usize| Some((index, progress.shortest(pack.key(index)?, metric)?.directions()));
     let (own, entries): (HashMap<usize, Vec<Direction>>, _) =
         (indices.iter().filter_map(own_best).collect(), pack.pack.entries());
 

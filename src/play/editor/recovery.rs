@@ -79,6 +79,8 @@ enum Levels {
         title: String,
         author: String,
         rows: Vec<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        solution: Option<String>,
     },
 }
 
@@ -91,11 +93,11 @@ impl State {
                 (Some(origin), Some(Levels::Kept(_, end))) if *end == origin => *end += 1,
                 (Some(origin), _) => levels.push(Levels::Kept(origin, origin + 1)),
                 (None, _) => {
-                    let Sheet { origin, drawing, title, author } = Sheet::clone(sheet);
+                    let Sheet { origin, drawing, title, author, solution } = Sheet::clone(sheet);
                     let (width, rows) = (drawing.board().width(), drawing.board().rows());
                     let padded = |row| format!("{row:width$}").replace(Cell::Floor.symbol(), "-");
                     let rows = rows.into_iter().map(padded).collect();
-                    levels.push(Levels::Changed { origin, title, author, rows });
+                    levels.push(Levels::Changed { origin, title, author, rows, solution });
                 }
             }
         }
@@ -112,9 +114,9 @@ impl State {
                 Levels::Changed { origin, .. } if origin >= Some(original.sheets.len()) => {
                     return None;
                 }
-                Levels::Changed { origin, title, author, rows } => {
+                Levels::Changed { origin, title, author, rows, solution } => {
                     let drawing = Drawing::new(rows.join("\n").parse().ok()?);
-                    sheets.push(Rc::new(Sheet { origin, drawing, title, author }));
+                    sheets.push(Rc::new(Sheet { origin, drawing, title, author, solution }));
                 }
             }
         }

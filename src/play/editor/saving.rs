@@ -6,7 +6,6 @@ use anyhow::Result;
 use tuibox_sokoban::{Entry, Format, Pack, ReadOptions, Unfit};
 
 use super::{Editor, work};
-use crate::store::PathKind;
 use crate::store::Store;
 use crate::store::sokoban::packs::{edited, library, own_file};
 use crate::text::Lang;
@@ -101,12 +100,9 @@ impl Editor {
     /// A free name in a format that holds everything: beside the file, or for a pack of the library
     /// in the current folder.
     pub fn save_as_hint(&self, store: &Store) -> PathBuf {
-        let stem = self.path.file_stem().unwrap_or_default().display();
         let folder = self.path.parent().filter(|_| !library::holds(store, &self.path));
         let folder = edited::locate(folder.unwrap_or(Path::new(".")));
-        let numbered = (2..).map(|number| folder.join(format!("{stem}-{number}.sok")));
-        let mut paths = [folder.join(format!("{stem}.sok"))].into_iter().chain(numbered);
-        paths.find(|path| PathKind::of(path) == PathKind::Missing).unwrap_or_default()
+        edited::free_path(&folder, self.path.file_stem().unwrap_or_default())
     }
 
     fn is_unfinished(&self, index: usize) -> bool {

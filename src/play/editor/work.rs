@@ -4,11 +4,13 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use anyhow::Result;
-use tuibox_sokoban::{Draft, Entry, Format, Pack, Problem, ProblemKind, ReadOptions, Severity};
+use tuibox_sokoban::{
+    Draft, Entry, Format, Pack, Problem, ProblemKind, ReadOptions, Severity, Solution,
+};
 
 use super::drawing::Drawing;
 use crate::store::memory;
-use crate::store::sokoban::packs::{Overrides, edited, readings};
+use crate::store::sokoban::packs::{Overrides, edited, own_file, readings};
 use crate::text::Lang;
 
 /// It has a player, since a file cannot hold a board of walls alone.
@@ -23,6 +25,8 @@ pub struct Sheet {
     /// Empty for a level that goes by its number.
     pub title: String,
     pub author: String,
+    /// The moves of a winning test, as LURD. They may be for the board as it was then.
+    pub solution: Option<String>,
 }
 
 impl Sheet {
@@ -36,6 +40,7 @@ impl Sheet {
             drawing: Drawing::new(board),
             title: String::new(),
             author: String::new(),
+            solution: None,
         }
     }
 
@@ -145,10 +150,26 @@ impl Work {
             if self.is_redrawn(index) {
                 stale += entry.redraw(board());
             }
+            if let Some(Ok(solution)) = sheet.solution.as_deref().map(Solution::parse) {
+                stale += add_tested(&mut entry, solution);
+            }
             entry.set_title(&sheet.title);
             entry.set_author(&sheet.author);
             pack.push(entry);
         }
         (pack, stale)
     }
+}
+
+/// Adds `solution`, or keeps it in the notes if it no longer fits. Returns 1 in that case.
+fn add_tested(entry: &mut Entry, solution: Solution) -> usize {
+    // It starts on a board that is no level, so that redrawing always checks the moves.
+    let mut alone = Entry::new(Sheet::blank().drawing.board().clone());
+    alone.add_solution(solution);
+    let stale = alone.redraw(entry.draft().clone());
+    own_file::add_new(entry, alone.solutions().iter().cloned());
+    if stale > 0 {
+        entry.set_notes(&[entry.notes(), alone.notes()].join("\n"));
+    }
+    stale
 }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use tuibox_sokoban::{Action, Direction, Game, IllegalMove, Moves};
 
 use super::{Coaching, Input, LevelPlay};
-use crate::store::sokoban::{Best, Progress};
+use crate::store::sokoban::{Progress, Way};
 
 pub struct Controls<'a> {
     play: &'a mut LevelPlay,
@@ -114,8 +114,8 @@ impl<'a> Controls<'a> {
         Ok(())
     }
 
-    pub(super) fn best(&self) -> Option<&Best> {
-        self.progress.best(self.key)
+    pub(super) fn progress(&self) -> &Progress {
+        self.progress
     }
 
     pub(super) fn set_coaching(&mut self, coaching: Coaching) {
@@ -125,7 +125,8 @@ impl<'a> Controls<'a> {
     /// Records the solution if the level stands solved, and clears the verdict if it does not.
     pub(super) fn record_win(&mut self) {
         let play = &mut *self.play;
-        let record = |moves| self.progress.record(play.key, &moves, play.attempt.helped);
+        let way = if play.attempt.helped { Way::Helped } else { Way::Unaided };
+        let record = |moves| self.progress.record(play.key, &moves, way);
         play.has_joined = false;
         play.verdict = play.game().solution().map(record);
     }

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use tuibox_sokoban::{
-    Advice, Direction, Entry, Hint, Level, Limits, Loss, Moves, Plan, parse_moves,
-};
+use tuibox_sokoban::{Advice, Hint, Level, Limits, Loss, Moves, Plan};
 
-use super::{Controls, Input};
+use super::{Controls, Input, Known};
 use crate::store::Store;
-use crate::store::sokoban::{Best, Plans};
+use crate::store::sokoban::{Plans, Ratings};
 
 const FIRST_PATIENCE: Duration = Duration::from_secs(3);
 /// Thinking longer takes this many times as long as before.
@@ -58,11 +56,12 @@ impl HintRequest {
 pub struct Hints<'a> {
     play: Controls<'a>,
     plans: &'a mut Plans,
+    ratings: &'a Ratings,
 }
 
 impl<'a> Hints<'a> {
-    pub(super) fn new(play: Controls<'a>, plans: &'a mut Plans) -> Self {
-        Self { play, plans }
+    pub(super) fn new(play: Controls<'a>, plans: &'a mut Plans, ratings: &'a Ratings) -> Self {
+        Self { play, plans, ratings }
     }
 
     /// Takes the hints one step further. The answer to a request goes to [`Self::receive`].
@@ -91,7 +90,7 @@ impl<'a> Hints<'a> {
 
     fn request(&self, time: Duration) -> HintRequest {
         let play = &self.play;
-        let known = Known::new(&play.pack.pack.entries()[play.index], play.best());
+        let known = Known::new(play.entry(), &play.level, play.progress(), self.ratings);
         let known = known.and(self.plans.get(play.key));
         HintRequest { level: play.level.clone(), moves: play.game().moves(), known, time }
     }
@@ -162,25 +161,10 @@ impl<'a> Hints<'a> {
     }
 }
 
-/// Every solution of a level that there is to go by.
-#[derive(Debug)]
-pub struct Known(Vec<Vec<Direction>>);
-
 impl Known {
-    /// The pack's solutions, and the player's best.
-    pub fn new(entry: &Entry, best: Option<&Best>) -> Self {
-        let own = best.into_iter().flat_map(|best| [&best.by_pushes, &best.by_moves]);
-        let own = own.filter_map(|solution| parse_moves(&solution.lurd).ok());
-        Self(entry.solutions().iter().map(|it| it.directions()).chain(own).collect())
-    }
-
-    fn and(mut self, plan: Option<&Plan>) -> Self {
-        self.0.extend(plan.map(|plan| plan.solution().directions().collect()));
-        self
-    }
-
     fn advise(&self, level: &Level, moves: &Moves, limits: &Limits) -> Advice {
-        let plans = self.0.iter().filter_map(|moves| Plan::new(level, moves.iter().copied(), 0));
+        let plans =
+            self.0.iter().filter_map(|(_, moves)| Plan::new(level, moves.iter().copied(), 0));
         let advice = level.advise_with(moves.directions(), &Vec::from_iter(plans), limits);
         advice.unwrap_or(Advice::Unknown)
     }

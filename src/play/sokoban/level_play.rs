@@ -1,17 +1,20 @@
 //! One level in play, forwards or in reverse, with its journal.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use serde_json::json;
-use tuibox_sokoban::{Action, Deadlock, Direction, Game, Level, LevelKey};
+use tuibox_sokoban::{Action, Deadlock, Direction, Entry, Game, Level, LevelKey};
 
+use super::Par;
 use super::attempt::{Attempt, Input};
 use super::hints::Coaching;
 use crate::store::sokoban::packs::{OpenPack, PackId};
 use crate::store::sokoban::{Place, Series, Verdict};
 use crate::store::{Journal, Kind, NoFields, Store};
 
+const FOLDER: &str = "sokoban/games";
 const JOURNAL: Kind = Kind { format: "tuibox-sokoban-game", version: 1 };
 
 pub struct LevelPlay {
@@ -33,6 +36,8 @@ pub struct LevelPlay {
     pub(super) counterpart: Option<Attempt>,
     /// Set while the level stands solved because the two directions met.
     pub has_joined: bool,
+    /// By the pack's own solutions. `None` until it is asked for.
+    pub(super) pack_par: OnceCell<Option<Par>>,
 }
 
 impl LevelPlay {
@@ -44,7 +49,7 @@ impl LevelPlay {
         reversed: bool,
     ) -> Self {
         let key = level.key();
-        let name = format!("sokoban/games/{key}{}.game", if reversed { "-reverse" } else { "" });
+        let name = format!("{FOLDER}/{key}{}.game", if reversed { "-reverse" } else { "" });
         let fresh = || {
             Attempt::new(if reversed {
                 Game::reversed(level.clone())
@@ -75,11 +80,22 @@ impl LevelPlay {
             journal,
             counterpart: None,
             has_joined: false,
+            pack_par: OnceCell::new(),
         }
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.pack.pack.entries()[self.index]
     }
 
     pub fn game(&self) -> &Game {
         &self.attempt.game
+    }
+
+    /// Takes the same level from another place.
+    pub(super) fn move_to(&mut self, pack: Rc<OpenPack>, index: usize) {
+        (self.pack, self.index, self.coaching) = (pack, index, Coaching::Idle);
+        self.pack_par.take();
     }
 
     /// What the quick tests find wrong with the position. They know only pushing.
@@ -145,6 +161,12 @@ impl LevelPlay {
             reversed: self.game().is_reversed() && self.verdict.is_none(),
         }
     }
+}
+
+/// The levels that have a game in progress, in either direction.
+pub fn started_levels(store: &Store) -> HashSet<LevelKey> {
+    let names = store.names_in(FOLDER, ".game");
+    names.iter().filter_map(|name| name.trim_end_matches("-reverse").parse().ok()).collect()
 }
 
 pub fn last_direction(game: &Game) -> Direction {

@@ -1,24 +1,12 @@
 //! The daily game: its seed, and the streak of days on which it was played.
 
-use std::collections::HashSet;
-
-use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::Offset;
 
 use super::round::date_of;
+use crate::play::calendar;
 use crate::store::twenty48::GameResult;
 
 const PREFIX: &str = "daily-";
-
-/// By UTC, so that it is the same for everyone.
-pub fn day_of(time: Timestamp) -> Date {
-    Offset::UTC.to_datetime(time).date()
-}
-
-pub fn today() -> Date {
-    day_of(Timestamp::now())
-}
 
 pub fn seed(day: Date) -> String {
     format!("{PREFIX}{day}")
@@ -32,11 +20,8 @@ pub fn day_of_seed(seed: &str) -> Option<Date> {
 /// The days in a row with a daily game, up to `today`. Today's may be yet to come.
 pub fn streak<'a>(results: impl IntoIterator<Item = &'a GameResult>, today: Date) -> usize {
     let played = results.into_iter().filter(|result| result.daily && result.moves > 0);
-    let days: HashSet<Date> =
-        played.filter_map(|result| date_of(&result.id).parse().ok()).collect();
-    let last = if days.contains(&today) { Ok(today) } else { today.yesterday() };
-    let backwards = std::iter::successors(last.ok(), |day| day.yesterday().ok());
-    backwards.take_while(|day| days.contains(day)).count()
+    let days = played.filter_map(|result| date_of(&result.id).parse().ok()).collect();
+    calendar::streak(&days, today)
 }
 
 #[cfg(test)]
@@ -47,7 +32,7 @@ mod tests {
 
     #[test]
     fn the_daily_seed_is_the_utc_date() {
-        let seed = |time: &str| seed(day_of(time.parse().unwrap()));
+        let seed = |time: &str| seed(calendar::day_of(time.parse().unwrap()));
         assert_eq!(seed("2027-03-01T07:59:59+08:00"), "daily-2027-02-28");
         assert_eq!(seed("2027-03-01T08:00:00+08:00"), "daily-2027-03-01");
     }

@@ -15,6 +15,7 @@ use crate::store::{SaveError, Store};
 pub struct Log<T> {
     name: &'static str,
     kind: Kind,
+    durability: Durability,
     unsaved: Vec<T>,
     /// The file's length when it was last read.
     seen: Option<u64>,
@@ -22,7 +23,12 @@ pub struct Log<T> {
 
 impl<T: Serialize + DeserializeOwned> Log<T> {
     pub fn new(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, unsaved: Vec::new(), seen: None }
+        Self { name, kind, durability: Durability::Synced, unsaved: Vec::new(), seen: None }
+    }
+
+    /// For records that come often, and are not worth waiting for the disk.
+    pub fn unsynced(self) -> Self {
+        Self { durability: Durability::Quick, ..self }
     }
 
     /// Every sound record, or none if the file has not changed since the last call.
@@ -57,6 +63,10 @@ impl<T: Serialize + DeserializeOwned> Log<T> {
         self.unsaved.push(record);
     }
 
+    pub fn forget_unsaved(&mut self) {
+        self.unsaved.clear();
+    }
+
     pub fn save(&mut self, store: &mut Store) -> Result<(), SaveError> {
         if self.unsaved.is_empty() {
             return Ok(());
@@ -66,7 +76,8 @@ impl<T: Serialize + DeserializeOwned> Log<T> {
         let _lock = store.lock()?;
         let health = self.kind.health_of(&path)?;
         if health == Some(Health::Usable) {
-            let length = append_lines(&path, &lines).map_err(SaveError::at(&path))?;
+            let length =
+                append_lines(&path, &lines, self.durability).map_err(SaveError::at(&path))?;
             // Our own lines are no news, unless another copy has written too.
             self.seen =
                 self.seen.filter(|&seen| seen == length).map(|seen| seen + lines.len() as u64);
@@ -76,7 +87,7 @@ impl<T: Serialize + DeserializeOwned> Log<T> {
                 Some(content) => self.sound_part(&content).0,
                 None => self.kind.header(&NoFields {}),
             };
-            store.write_whole(&path, self.kind, &[start, lines].concat(), Durability::Synced)?;
+            store.write_whole(&path, self.kind, &[start, lines].concat(), self.durability)?;
         }
         self.unsaved.clear();
         Ok(())
@@ -88,7 +99,7 @@ fn lines_of(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Returns the length that the file had.
-fn append_lines(path: &Path, lines: &[u8]) -> io::Result<u64> {
+fn append_lines(path: &Path, lines: &[u8], durability: Durability) -> io::Result<u64> {
     let mut file = File::options().read(true).write(true).open(path)?;
     let length = file.seek(SeekFrom::End(-1))? + 1;
     let mut last = [0];
@@ -96,6 +107,8 @@ fn append_lines(path: &Path, lines: &[u8]) -> io::Result<u64> {
     // A torn last line must not swallow the first new one.
     let separator: &[u8] = if last == *b"\n" { b"" } else { b"\n" };
     files::append(&file, length, &[separator, lines].concat())?;
-    file.sync_data()?;
+    if matches!(durability, Durability::Synced) {
+        file.sync_data()?;
+    }
     Ok(length)
 }

@@ -2,11 +2,13 @@
 
 pub mod browse;
 pub mod edited;
+pub mod import;
 mod joined;
 pub mod library;
 mod overrides;
 pub mod own_file;
 pub mod readings;
+pub mod shelving;
 mod source;
 mod system;
 pub mod unpack;
@@ -17,7 +19,7 @@ use std::rc::Rc;
 
 use anyhow::{Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
-use tuibox_sokoban::{Difficulty, Entry, Level, LevelKey, Pack, Severity};
+use tuibox_sokoban::{Entry, Level, LevelKey, Pack, Severity};
 
 pub use self::overrides::Overrides;
 pub use self::system::default_folders as system_folders;
@@ -284,10 +286,16 @@ impl OpenPack {
         entry.note(lang.level_note_keys().1).or_else(|| entry.note(Lang::En.level_note_keys().1))
     }
 
-    /// The difficulty that a level's notes give, as the generator writes it.
-    pub fn difficulty(&self, index: usize) -> Option<Difficulty> {
-        let note = self.pack.entries().get(index)?.note("Difficulty")?;
-        Difficulty::from_name(note.split_whitespace().next()?)
+    /// The lines of a level's notes: its tip first, and none that is shown in another way.
+    pub fn notes(&self, index: usize, lang: Lang) -> impl Iterator<Item = &str> {
+        const SHOWN_ELSEWHERE: [&str; 5] = ["Tip", "Tip-zh", "Title-zh", "Chapter", "Chapter-zh"];
+        let is_shown = |key: &str| {
+            SHOWN_ELSEWHERE.iter().any(|it| it.eq_ignore_ascii_case(key))
+                || self.id.is_our_own() && key == "Difficulty"
+        };
+        let lines = self.pack.entries()[index].notes().lines();
+        let rest = lines.filter(move |line| !line.split_once(':').is_some_and(|it| is_shown(it.0)));
+        self.tip(index, lang).into_iter().chain(rest)
     }
 
     pub fn summary(&self, lang: Lang) -> PackSummary {

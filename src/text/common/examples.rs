@@ -53,6 +53,17 @@ examples! {
     "sokoban list" {
         "tuibox sokoban list" "Show every pack, with your progress" "显示所有关卡集及进度";
     }
+    "sokoban rename" {
+        "tuibox sokoban rename levels favourites" "Give an imported pack another name" "给导入的关卡集改名";
+    }
+    "sokoban remove" {
+        "tuibox sokoban remove favourites" "Take a pack out of your library" "从关卡库中移除一个关卡集";
+        "tuibox sokoban remove favourites --undo" "Bring it back" "把它恢复";
+    }
+    "sokoban rate" {
+        "tuibox sokoban rate levels.xsb" "Say how hard each level is" "评定每一关的难度";
+        "tuibox sokoban rate campaign --level 1-20 --json" "The same for some levels, for a script" "评定部分关卡，供脚本读取";
+    }
     "sokoban export" {
         "tuibox sokoban export tutorial -o mine.sok" "Save your solutions, to import elsewhere" "保存你的解法，以便在别处导入";
     }

@@ -65,7 +65,6 @@ messages! {
     replay_by_moves { en: "Your best by moves", zh: "你步数最少的解法" }
     replay_by_pushes { en: "Your best by pushes", zh: "你推动最少的解法" }
     replay_current { en: "Your moves so far", zh: "目前的走法" }
-    replay_stored { en: "The pack's solution", zh: "关卡集自带的解法" }
     replay_spoils { en: "Watching this counts as help.", zh: "观看此解算作借助帮助。" }
     replay_pace(moves: u32) { en: "Moves a second: {moves}. 0 to 9 seek.", zh: "每秒 {moves} 步。按 0 到 9 跳转。" }
     nothing_to_replay { en: "There is nothing to replay yet.", zh: "还没有可回放的内容。" }
@@ -73,10 +72,10 @@ messages! {
     optimize_title { en: "Shorten your solution", zh: "优化解法" }
     optimize_pushes { en: "Fewest pushes", zh: "最少推动" }
     optimize_moves { en: "Fewest moves", zh: "最少步数" }
-    optimize_about { en: "A shorter solution becomes your best.", zh: "找到的更短解会成为你的最佳解。" }
+    optimize_about { en: "A shorter solution is kept beside your own.", zh: "找到的更短解会另行保存，你自己的解法不变。" }
     optimize_running { en: "Searching... Every gain is kept at once.", zh: "搜索中……每次改进都会立即保存。" }
     optimize_proved { en: "Proved optimal.", zh: "已证明最优。" }
-    optimize_shorter { en: "Shorter, and kept as your best.", zh: "已缩短，并存为你的最佳解。" }
+    optimize_shorter { en: "Shorter, and kept beside your own.", zh: "已缩短，并已另行保存。" }
     optimize_no_gain { en: "Nothing shorter was found.", zh: "没有找到更短的解。" }
     optimize_was(moves: usize, pushes: usize) { en: "Before: moves {moves}, pushes {pushes}", zh: "原为：步数 {moves}，推动 {pushes}" }
     nothing_to_optimize { en: "Solve the level first; then its solution can be shortened.", zh: "请先过关，然后才能优化解法。" }
@@ -115,7 +114,7 @@ messages! {
     do_orient { en: "turn, mirror the view", zh: "旋转、镜像视图" }
     do_next_unsolved { en: "next unsolved level", zh: "下一个未过的关卡" }
     do_reverse { en: "reverse mode: pull from the end", zh: "逆推模式：从终局往回拉" }
-    do_watch { en: "watch a solution", zh: "回放解法" }
+    do_watch { en: "list the solutions, and watch one", zh: "列出解法并回放" }
     do_optimize { en: "shorten your solution", zh: "优化解法" }
     do_copy_out { en: "copy the level or moves", zh: "复制关卡或走法" }
     do_open_file { en: "open a file", zh: "打开文件" }

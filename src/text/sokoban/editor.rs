@@ -158,7 +158,10 @@ messages! {
     pack_author { en: "Pack author", zh: "关卡集作者" }
     level_deleted(key: &str) { en: "Deleted; {key} brings it back.", zh: "已删除；按{key}可找回。" }
     trial { en: "Trying it out", zh: "试玩" }
-    trial_solved(key: &str) { en: "Solved! {key} goes back to the editor.", zh: "胜利！按{key}回到编辑器。" }
+    trial_solved(save: &str, back: &str) {
+        en: "Solved! {save} saves this solution with the level, and {back} goes back to the editor.",
+        zh: "胜利！按{save}把这个解法随关卡保存，按{back}回到编辑器。",
+    }
 
     save_as_about(folder: Display<'_>) {
         en: "A bare name goes in {folder}. The ending .sok, .xsb, .slc or .rle chooses the format.",

@@ -45,10 +45,6 @@ messages! {
         en: "{solved} of {levels} solved",
         zh: "已过 {solved} / {levels} 关",
     }
-    level_facts(width: usize, height: usize, boxes: usize) {
-        en: "{width}x{height}, boxes: {boxes}",
-        zh: "{width}x{height}，{boxes} 个箱子",
-    }
 
     ending_all(pack: &str) { en: "Victory! You solved all of {pack}.", zh: "胜利！《{pack}》全部通关。" }
     ending_last(pack: &str) {

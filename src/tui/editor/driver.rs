@@ -6,16 +6,15 @@ use anyhow::{Result, anyhow};
 
 use super::EditorRoute;
 use super::draw::EditorScreen;
-use super::forms::{NamesScreen, SaveAsScreen};
 use super::level_list::LevelListScreen;
+use super::names::NamesScreen;
 use super::trial::TrialScreen;
 use crate::play::editor::{self, Obstacle, Opening, SaveOptions, Source};
 use crate::play::sokoban::Start;
-use crate::store::resolve;
 use crate::store::sokoban::packs::{OpenPack, Overrides};
 use crate::text::Lang;
 use crate::tui::driver::Driver;
-use crate::tui::menus::QuestionScreen;
+use crate::tui::menus::{PromptScreen, QuestionScreen};
 use crate::tui::screen::{GameName, Route};
 use crate::tui::sokoban::SokobanScreen;
 
@@ -49,7 +48,13 @@ impl Driver {
                 app.push(screen);
             }
             (EditorRoute::SaveAs, Some(editor)) => {
-                let screen = SaveAsScreen::new(editor.save_as_hint(&self.store));
+                let hint = editor.save_as_hint(&self.store);
+                let about = lang.save_as_about(hint.parent().unwrap_or(&hint).display());
+                let screen =
+                    PromptScreen::of_path(lang.tool_save_as().into(), about, hint, |path| {
+                        EditorRoute::Save(SaveOptions { path: Some(path), ..Default::default() })
+                            .into()
+                    });
                 app.push(screen);
             }
             (EditorRoute::Save(options), Some(editor)) => {
@@ -64,13 +69,6 @@ impl Driver {
                         app.push(screen);
                     }
                 }
-            }
-            (EditorRoute::SaveTo { folder, typed }, _) => {
-                let path = Some(resolve(&folder, &typed));
-                self.go_in_editor(EditorRoute::Save(SaveOptions {
-                    path,
-                    ..SaveOptions::default()
-                }))?;
             }
             (EditorRoute::Discard(copy), Some(editor)) => {
                 editor.discard(copy, lang);

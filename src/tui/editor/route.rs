@@ -1,7 +1,5 @@
 //! The ways into and around the editor.
 
-use std::path::PathBuf;
-
 use crate::play::editor::{Opening, SaveOptions, Sheet};
 use crate::tui::screen::Route;
 
@@ -15,10 +13,6 @@ pub enum EditorRoute {
     Names,
     SaveAs,
     Save(SaveOptions),
-    SaveTo {
-        folder: PathBuf,
-        typed: PathBuf,
-    },
     /// Drop the recovered work, and go on with this copy of a level if there is one.
     Discard(Option<Sheet>),
     Reload,

@@ -1,4 +1,4 @@
-//! Playing a draft. Nothing of it is recorded.
+//! Playing a draft. It is no progress, but a win can be saved with the level.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -8,12 +8,12 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use tuibox_sokoban::{Direction, Game, Level};
 
-use super::EditorTask;
 use super::captions;
 use super::task::take_report;
+use super::{EditorRoute, EditorTask};
 use crate::keymap::Scope;
-use crate::keymap::{Action, MOVES};
-use crate::play::editor::Solvability;
+use crate::keymap::{Action, Key, MOVES};
+use crate::play::editor::{SaveOptions, Solvability};
 use crate::play::sokoban::{Input, last_direction};
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::screen::{Context, KeyHint, Model, Mouse, Screen};
@@ -79,6 +79,17 @@ fn solvability(model: &Model) -> Option<&Solvability> {
 }
 
 impl Screen for TrialScreen {
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        let saves =
+            self.game.is_solved() && context.model.settings.keymap().means(key, Action::Save);
+        if let Some(editor) = context.model.editor.as_mut().filter(|_| saves) {
+            editor.keep_solution(&self.game.moves());
+            context.back();
+            context.go(EditorRoute::Save(SaveOptions::default()));
+        }
+        saves
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) {
         let was_showing = self.showing.take().is_some();
         (self.remark, self.pointer, self.playback) = (None, Pointer::default(), None);
@@ -176,7 +187,9 @@ impl Screen for TrialScreen {
             (&[Action::Undo], lang.do_undo()),
             (&[Action::Restart], lang.do_restart()),
         ];
-        if solvability(model).and_then(Solvability::solution).is_some() {
+        if self.game.is_solved() {
+            hints.push((&[Action::Save], lang.do_save()));
+        } else if solvability(model).and_then(Solvability::solution).is_some() {
             let label =
                 if self.showing.is_some() { lang.do_stop() } else { lang.do_watch_solver() };
             hints.push((&[Action::Hint], label));
@@ -196,7 +209,10 @@ impl Screen for TrialScreen {
             .map_or(Shown::still(game, last_direction(game)), Playback::shown);
         self.view.draw(canvas, stage.board, shown, |square| self.pointer.mark_at(square, true));
         let (text, style) = match self.remark {
-            _ if game.is_solved() => (lang.trial_solved(&model.mention(Action::Edit)), look.good()),
+            _ if game.is_solved() => {
+                let [save, back] = [Action::Save, Action::Edit].map(|it| model.mention(it));
+                (lang.trial_solved(&save, &back), look.good())
+            }
             Some(remark) => (remark.to_owned(), Style::new()),
             None => (captions::solvability(solvability(model), model).0, look.quiet()),
         };

@@ -7,7 +7,6 @@ use ratatui::layout::Rect;
 use crate::keymap::Scope;
 use crate::keymap::{Action, Key};
 use crate::store::{Folder, FolderEntry};
-use crate::tui::SokobanRoute;
 use crate::tui::canvas::Canvas;
 use crate::tui::screen::{Context, GameName, KeyHint, Model, Route, Screen};
 use crate::tui::widgets::footer::UP_DOWN;
@@ -18,34 +17,45 @@ use crate::tui::widgets::search::Search;
 const BODY_ROWS: u16 = 20;
 const PARENT: usize = 0;
 
+/// What is done with the file that is chosen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Open(GameName),
+    Import,
+}
+
 pub struct FilesScreen {
-    game: GameName,
+    purpose: Purpose,
     folder: Folder,
     search: Search,
 }
 
 impl FilesScreen {
-    pub fn new(game: GameName, folder: Folder) -> Self {
-        let leading = Self::leading_rows(game);
+    pub fn new(purpose: Purpose, folder: Folder) -> Self {
+        let leading = Self::leading_rows(purpose);
         let names = ["..", ""].map(String::from).into_iter().take(leading);
         let names = names.chain(folder.entries.iter().map(|entry| entry.label()));
         let mut search =
             Search::new(names, if folder.entries.is_empty() { PARENT } else { leading });
         search.begin();
-        Self { game, folder, search }
+        Self { purpose, folder, search }
     }
 
     /// The rows ahead of the folder's own: its parent, and for Sokoban the folder as one pack.
-    fn leading_rows(game: GameName) -> usize {
-        if game == GameName::Sokoban { 2 } else { 1 }
+    fn leading_rows(purpose: Purpose) -> usize {
+        if purpose == Purpose::Open(GameName::Twenty48) { 1 } else { 2 }
     }
 
     fn entry(&self, index: usize) -> Option<&FolderEntry> {
-        self.folder.entries.get(index.checked_sub(Self::leading_rows(self.game))?)
+        self.folder.entries.get(index.checked_sub(Self::leading_rows(self.purpose))?)
     }
 
     fn visit(&self, name: impl Into<PathBuf>) -> Route {
-        Route::Visit { game: self.game, folder: self.folder.path.clone(), chosen: name.into() }
+        Route::Visit {
+            purpose: self.purpose,
+            folder: self.folder.path.clone(),
+            chosen: name.into(),
+        }
     }
 
     fn chosen(&self) -> Route {
@@ -55,7 +65,7 @@ impl FilesScreen {
             Some(PARENT) => self.visit(".."),
             Some(index) => match self.entry(index) {
                 Some(entry) => self.visit(&entry.name),
-                None => SokobanRoute::OpenPath(self.folder.path.clone(), Default::default()).into(),
+                None => Route::Take(self.purpose, self.folder.path.clone()),
             },
         }
     }
@@ -87,30 +97,38 @@ impl Screen for FilesScreen {
     }
 
     fn scope(&self) -> Scope {
-        self.game.scope()
+        match self.purpose {
+            Purpose::Open(game) => game.scope(),
+            Purpose::Import => Scope::Lists,
+        }
     }
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
+        let verb = if self.purpose == Purpose::Import { lang.do_import() } else { lang.do_open() };
         vec![
             (UP_DOWN, lang.do_select()),
-            (&[Action::Choose], lang.do_open()),
+            (&[Action::Choose], verb),
             (&[Action::Back], lang.do_back()),
         ]
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
         let (lang, look) = (model.lang(), canvas.look);
-        let panel = Panel::new(self.folder.path.display().to_string());
+        let path = self.folder.path.display();
+        let (title, whole_folder) = match self.purpose {
+            Purpose::Open(_) => (path.to_string(), lang.whole_folder()),
+            Purpose::Import => (lang.import_title(path), lang.import_whole_folder()),
+        };
+        let panel = Panel::new(title);
         let prompt = self.search.line(lang.file_prompt(), panel.body_width(&look, area), &look);
         let body = panel.notes(prompt.into_iter().collect()).draw(canvas, area, BODY_ROWS);
         let shown = self.search.shown();
         list::draw(canvas, body, self.search.marker, shown.len(), |row| match shown[row] {
             PARENT => Row::new("../", ""),
-            index => Row::new(
-                self.entry(index).map_or(lang.whole_folder().into(), FolderEntry::label),
-                "",
-            ),
+            index => {
+                Row::new(self.entry(index).map_or(whole_folder.into(), FolderEntry::label), "")
+            }
         });
     }
 }

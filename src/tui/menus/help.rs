@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::keymap::{
-    Action, Command, DRAWING_COMMANDS, Key, PACK_COMMANDS, SOKOBAN_AIDS, SOKOBAN_COMMANDS,
-    SOKOBAN_TOOLS, Scope, TWENTY48_COMMANDS, VIEWER_COMMANDS,
+    Action, Command, DRAWING_COMMANDS, Key, LIST_COMMANDS, PACK_COMMANDS, SOKOBAN_AIDS,
+    SOKOBAN_COMMANDS, SOKOBAN_TOOLS, Scope, TWENTY48_COMMANDS, VIEWER_COMMANDS,
 };
 use crate::text::Lang;
 use crate::tui::canvas::{Canvas, wrap_for};
@@ -18,10 +18,11 @@ use crate::tui::widgets::panel::Panel;
 /// A title, a few words and the keys.
 type Page = (fn(Lang) -> &'static str, fn(Lang) -> &'static str, &'static [Command]);
 
-const PAGES: [Page; 7] = [
+const PAGES: [Page; 8] = [
     (Lang::sokoban, Lang::sokoban_rules, SOKOBAN_COMMANDS),
     (Lang::sokoban_tools, Lang::sokoban_tools_about, SOKOBAN_TOOLS),
     (Lang::sokoban_aids, Lang::sokoban_aids_about, SOKOBAN_AIDS),
+    (Lang::lists, Lang::lists_about, LIST_COMMANDS),
     (Lang::viewer, Lang::viewer_about, VIEWER_COMMANDS),
     (Lang::twenty48, Lang::twenty48_rules, TWENTY48_COMMANDS),
     (Lang::editor_drawing, Lang::editor_drawing_about, DRAWING_COMMANDS),
@@ -39,6 +40,7 @@ impl HelpScreen {
     pub fn new(scope: Scope) -> Self {
         Self::of(match scope {
             Scope::Sokoban | Scope::Menus => SOKOBAN_COMMANDS,
+            Scope::Lists => LIST_COMMANDS,
             Scope::Twenty48 => TWENTY48_COMMANDS,
             Scope::Editor => DRAWING_COMMANDS,
         })

@@ -17,6 +17,7 @@ use crate::tui::Twenty48Route;
 use crate::tui::canvas::{Canvas, centered, take_left, take_top};
 use crate::tui::editor::EditorRoute;
 use crate::tui::screen::{Context, Effect, GameName, KeyHint, Model, Route, Screen};
+use crate::tui::sokoban::PacksRoute;
 use crate::tui::sokoban::widgets::scale::Scale;
 use crate::tui::theme::Look;
 use crate::tui::twenty48::widgets::board::draw_sample;
@@ -84,7 +85,7 @@ impl Screen for MenuScreen {
         }
         match self.items[self.marker.0] {
             Item::Start => context.go(SokobanRoute::Play(sokoban::Start::Resume)),
-            Item::Levels => context.go(SokobanRoute::Packs),
+            Item::Levels => context.go(PacksRoute::List),
             Item::Series => context.go(SokobanRoute::Series),
             Item::Twenty48 => {
                 context.go(Twenty48Route::Play(twenty48::Start::Resume(GameOptions::default())))

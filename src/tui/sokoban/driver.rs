@@ -10,17 +10,22 @@ use super::copy::CopyScreen;
 use super::ending::EndingScreen;
 use super::generating::GeneratingScreen;
 use super::levels::LevelsScreen;
+use super::notes::NotesScreen;
 use super::optimize::OptimizeScreen;
-use super::packs::PacksScreen;
 use super::readings::ReadingsScreen;
 use super::replay::ReplayScreen;
 use super::series::SeriesScreen;
+use super::solutions::SolutionsScreen;
+use super::statistics::StatisticsScreen;
 use super::{SokobanRoute, SokobanScreen};
 use crate::picture::sokoban::Motif;
+use crate::play::calendar;
 use crate::play::sokoban::Start;
+use crate::play::sokoban::listing::Listing;
+use crate::play::sokoban::statistics::Statistics;
 use crate::store::sokoban::Series;
 use crate::store::sokoban::packs::browse;
-use crate::store::sokoban::packs::{self, OpenPack, Overrides, PackId};
+use crate::store::sokoban::packs::{OpenPack, Overrides, PackId};
 use crate::tui::driver::Driver;
 use crate::tui::menus::HelpScreen;
 use crate::tui::screen::{GameName, Route};
@@ -34,10 +39,19 @@ impl Driver {
         let lang = self.app.model.lang();
         match route {
             SokobanRoute::Play(start) => self.play_level(start, now)?,
-            SokobanRoute::Packs => self.show_packs(),
+            SokobanRoute::Packs(route) => self.go_in_packs(route, now)?,
             SokobanRoute::Levels { id, over_packs } => {
                 let pack = self.pack(&id)?;
                 self.show_levels(pack, over_packs, now)?;
+            }
+            SokobanRoute::Notes(pack, index) => self.app.push(
+                NotesScreen::new(&pack, index, lang).ok_or_else(|| anyhow!(lang.no_notes()))?,
+            ),
+            SokobanRoute::Statistics => {
+                let (packs, sokoban) = (self.all_packs(), &mut self.app.model.sokoban);
+                let figures =
+                    Statistics::gather(&mut self.store, sokoban, packs, calendar::today(), lang);
+                self.app.push(StatisticsScreen::new(figures));
             }
             SokobanRoute::Series => {
                 let sokoban = &mut self.app.model.sokoban;
@@ -48,7 +62,8 @@ impl Driver {
                 self.play_in_series(series, onward, now)?
             }
             SokobanRoute::Ending => self.show_ending()?,
-            SokobanRoute::Replay => self.show_replay(now)?,
+            SokobanRoute::Solutions => self.show_solutions(now)?,
+            SokobanRoute::Watch(index) => self.watch(Some(index))?,
             SokobanRoute::Optimize => {
                 ensure!(self.app.model.sokoban.best().is_some(), lang.nothing_to_optimize());
                 self.app.push(OptimizeScreen::default());
@@ -149,34 +164,22 @@ impl Driver {
     }
 
     /// The pack in play is not read again.
-    fn pack(&mut self, id: &PackId) -> Result<Rc<OpenPack>> {
+    pub(super) fn pack(&mut self, id: &PackId) -> Result<Rc<OpenPack>> {
         match self.app.model.sokoban.level() {
             Some(play) if play.pack.id == *id => Ok(play.pack.clone()),
             _ => OpenPack::open(&mut self.store, id, self.app.model.lang()),
         }
     }
 
-    fn show_packs(&mut self) {
-        let (lang, store) = (self.app.model.lang(), &mut self.store);
-        let sokoban = &mut self.app.model.sokoban;
-        sokoban.progress.refresh(store);
-        let mut packs = packs::list(store, lang);
-        // A file that was played last is listed too, though it is not in the library.
-        if sokoban.place().is_some_and(|place| packs.iter().all(|pack| pack.id != place.pack)) {
-            packs.extend(sokoban.last_pack(store, lang).map(|pack| pack.summary(lang)));
-        }
-        self.app.push(PacksScreen::new(packs, &self.app.model));
-    }
-
     fn show_levels(&mut self, pack: Rc<OpenPack>, over_packs: bool, now: Instant) -> Result<()> {
-        // The name that each level is searched by.
-        pack.require_memory(0, 100, self.app.model.lang())?;
+        // The name that each level is searched by, its facts and its place in the list.
+        pack.require_memory(0, 160, self.app.model.lang())?;
         let sokoban = &mut self.app.model.sokoban;
-        sokoban.progress.refresh(&mut self.store);
+        let listing = Listing::new(pack.clone(), &mut self.store, sokoban);
         if sokoban.level().is_none_or(|play| !Rc::ptr_eq(&play.pack, &pack)) {
             self.tell_remarks(&pack, now);
         }
-        self.app.push(LevelsScreen::new(pack, over_packs, &self.app.model));
+        self.app.push(LevelsScreen::new(listing, over_packs, &self.app.model));
         Ok(())
     }
 
@@ -188,13 +191,23 @@ impl Driver {
         Ok(())
     }
 
-    fn show_replay(&mut self, now: Instant) -> Result<()> {
+    fn show_solutions(&mut self, now: Instant) -> Result<()> {
         // The viewer shows forward moves, and can hand over to a forward game.
         if self.app.model.sokoban.is_reversed() {
             self.play_level(Start::OtherWay, now)?;
         }
+        let sokoban = &mut self.app.model.sokoban;
+        sokoban.ratings.refresh(&mut self.store);
+        match sokoban.solutions() {
+            solutions if solutions.len() > 1 => self.app.push(SolutionsScreen::new(solutions)),
+            _ => self.watch(None)?,
+        }
+        Ok(())
+    }
+
+    fn watch(&mut self, chosen: Option<usize>) -> Result<()> {
         let model = &self.app.model;
-        let screen = model.sokoban.level().and_then(|play| ReplayScreen::new(play, model));
+        let screen = ReplayScreen::new(&model.sokoban, chosen);
         self.app.push(screen.ok_or_else(|| anyhow!(model.lang().nothing_to_replay()))?);
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::SokobanRoute;
+use super::{PacksRoute, SokobanRoute};
 use crate::keymap::Action;
 use crate::keymap::Scope;
 use crate::play::sokoban::Start;
@@ -69,7 +69,7 @@ impl Screen for EndingScreen {
             (Action::Choose, Way::Sequel(pack)) => {
                 context.go(SokobanRoute::Play(Start::Pack(pack.clone())))
             }
-            (Action::Choose, Way::Packs) => context.go(SokobanRoute::Packs),
+            (Action::Choose, Way::Packs) => context.go(PacksRoute::List),
             (Action::Choose, Way::Menu) | (Action::Back, _) => context.back(),
             _ => drop(self.marker.act(action, self.ways.len())),
         }

@@ -3,13 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use tuibox_sokoban::{Metric, parse_moves};
+use tuibox_sokoban::Metric;
 
 use super::{SokobanReport, SokobanTask};
 use crate::keymap::Action;
 use crate::keymap::Scope;
-use crate::play::sokoban::{LevelPlay, Par};
-use crate::store::sokoban::Best;
+use crate::store::sokoban::{Findings, Solution, Way};
 use crate::tui::canvas::{Canvas, centered, wrap};
 use crate::tui::screen::{Context, KeyHint, Model, Screen};
 use crate::tui::task::{Report, Snapshot, Task};
@@ -28,24 +27,21 @@ pub struct OptimizeScreen {
     proved: bool,
 }
 
-fn level_and_best(model: &Model) -> Option<(&LevelPlay, &Best)> {
-    model.sokoban.level().zip(model.sokoban.best())
+/// The shortest so far, which may be the optimizer's own.
+fn shortest(model: &Model, metric: Metric) -> Option<&Solution> {
+    model.sokoban.progress.shortest(model.sokoban.level()?.key, metric)
 }
 
-fn counts(best: &Best, metric: Metric) -> (usize, usize) {
-    let solution = best.by(metric);
-    (solution.moves(), solution.pushes)
+fn counts(model: &Model, metric: Metric) -> (usize, usize) {
+    shortest(model, metric).map_or((0, 0), |solution| (solution.moves(), solution.pushes))
 }
 
 impl OptimizeScreen {
     fn start(&mut self, model: &Model) -> Option<()> {
-        let ((play, best), metric) = (level_and_best(model)?, METRICS[self.marker.0]);
-        let replay = play.level.replay(parse_moves(&best.by(metric).lurd).ok()?).ok()?;
-        self.running = Some(SokobanTask::Optimize(
-            Snapshot::new((play.level.clone(), replay.moves().clone())),
-            metric,
-        ));
-        (self.before, self.proved) = (Some(counts(best, metric)), false);
+        let (level, metric) = (&model.sokoban.level()?.level, METRICS[self.marker.0]);
+        let job = Snapshot::new((level.clone(), shortest(model, metric)?.winning(level)?));
+        self.running = Some(SokobanTask::Optimize(job, metric));
+        (self.before, self.proved) = (Some(counts(model, metric)), false);
         Some(())
     }
 }
@@ -70,19 +66,18 @@ impl Screen for OptimizeScreen {
         let (Report::Sokoban(report), Some(play)) = (report, sokoban.level()) else { return };
         let key = play.key;
         match report {
-            SokobanReport::Shorter(moves) => drop(sokoban.progress.record(key, &moves, true)),
+            SokobanReport::Shorter(moves) => {
+                _ = sokoban.progress.record(key, &moves, Way::Optimized)
+            }
             SokobanReport::Optimized(optimized) => {
-                sokoban.progress.record(key, optimized.moves(), true);
+                sokoban.progress.record(key, optimized.moves(), Way::Optimized);
                 (self.running, self.proved) = (None, optimized.is_optimal());
                 if self.proved && METRICS[self.marker.0] == Metric::Pushes {
-                    let par = Par { pushes: optimized.moves().pushes(), proved: true };
-                    sokoban.pars.set(key, Some(par));
+                    let solution = Some(Solution::new(optimized.moves()));
+                    sokoban.receive_par(key, Findings { grade: None, solution, optimal: true });
                 }
             }
-            SokobanReport::Hint(_)
-            | SokobanReport::Par(_)
-            | SokobanReport::Generated(_)
-            | SokobanReport::Picture(_) => {}
+            _ => {}
         }
     }
 
@@ -103,11 +98,10 @@ impl Screen for OptimizeScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
-        let Some((_, best)) = level_and_best(model) else { return };
         let (lang, look) = (model.lang(), canvas.look);
         let panel = Panel::new(lang.optimize_title());
         let width = panel.body_width(&look, area);
-        let now = counts(best, METRICS[self.marker.0]);
+        let now = counts(model, METRICS[self.marker.0]);
         let (state, style) = match (&self.running, self.before) {
             (Some(_), _) => (lang.optimize_running(), look.accent()),
             (None, None) => (lang.optimize_about(), look.quiet()),
@@ -123,7 +117,7 @@ impl Screen for OptimizeScreen {
         notes.push(Line::styled(was.unwrap_or_default(), look.quiet()).centered());
         let body = panel.notes(notes).draw(canvas, area, 2);
         list::draw(canvas, centered(body, 52, 2), self.marker, METRICS.len(), |index| {
-            let (moves, pushes) = counts(best, METRICS[index]);
+            let (moves, pushes) = counts(model, METRICS[index]);
             Row::new(
                 [lang.optimize_pushes(), lang.optimize_moves()][index],
                 lang.moves_and_pushes(moves, pushes),

@@ -1,14 +1,19 @@
 //! The pack browser.
 
+mod driver;
+mod route;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+pub use self::route::PacksRoute;
 use super::SokobanRoute;
 use crate::keymap::Scope;
 use crate::keymap::{Action, Key};
-use crate::store::sokoban::packs::PackSummary;
+use crate::store::sokoban::packs::{PackId, PackSummary};
 use crate::tui::canvas::Canvas;
-use crate::tui::screen::{Context, KeyHint, Model, Screen};
+use crate::tui::menus::Purpose;
+use crate::tui::screen::{Context, KeyHint, Model, Route, Screen};
 use crate::tui::theme::Look;
 use crate::tui::widgets::bar;
 use crate::tui::widgets::footer::UP_DOWN;
@@ -26,10 +31,8 @@ pub struct PacksScreen {
 }
 
 impl PacksScreen {
-    pub fn new(packs: Vec<PackSummary>, model: &Model) -> Self {
-        let place = model.sokoban.place();
-        let marked =
-            packs.iter().position(|pack| place.as_ref().is_some_and(|place| place.pack == pack.id));
+    pub fn new(packs: Vec<PackSummary>, marked: Option<&PackId>, model: &Model) -> Self {
+        let marked = packs.iter().position(|pack| Some(&pack.id) == marked);
         let names = packs.iter().map(|pack| {
             format!("{} {} {}", pack.title, pack.credit, pack.id.short_name(model.lang()))
         });
@@ -41,6 +44,17 @@ impl PacksScreen {
         };
         Self { packs: packs.into_iter().map(with_solved).collect(), search }
     }
+
+    fn marked(&self) -> Option<&PackSummary> {
+        Some(&self.packs[self.search.marked()?].0)
+    }
+
+    /// The pack to mark once the marked one is gone.
+    fn neighbour(&self) -> Option<PackId> {
+        let marked = self.search.marked()?;
+        let neighbour = self.packs.get(marked + 1).or(self.packs[..marked].last());
+        neighbour.map(|(pack, _)| pack.id.clone())
+    }
 }
 
 impl Screen for PacksScreen {
@@ -49,10 +63,34 @@ impl Screen for PacksScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        match (action, self.search.marked()) {
-            (Action::Choose | Action::Browse, Some(index)) => context
-                .go(SokobanRoute::Levels { id: self.packs[index].0.id.clone(), over_packs: true }),
+        let marked = self.marked().map(|pack| (pack.id.clone(), pack.title.clone()));
+        match (action, marked) {
+            (Action::Choose | Action::Browse, Some((id, _))) => {
+                context.go(SokobanRoute::Levels { id, over_packs: true })
+            }
             (Action::Back, _) => context.back(),
+            (Action::Statistics, _) => context.go(SokobanRoute::Statistics),
+            (Action::Import, Some((PackId::File(path), _))) => {
+                context.go(PacksRoute::Import(path, Default::default()))
+            }
+            (Action::Import, Some((PackId::FileAs(path, overrides), _))) => {
+                context.go(PacksRoute::Import(path, overrides))
+            }
+            (Action::Import, _) => context.go(Route::Files(Purpose::Import)),
+            (Action::Export, Some((id, _))) => context.go(PacksRoute::AskWhereTo(id)),
+            (Action::Rename, Some((PackId::Imported(name), title))) => {
+                context.go(PacksRoute::AskName { name, title })
+            }
+            (Action::Remove, Some((PackId::Imported(name), title))) => {
+                context.go(PacksRoute::Remove { name, title, next: self.neighbour() })
+            }
+            (Action::Remove, Some((id, _))) if id.path().is_some() => {
+                context.go(PacksRoute::Forget { id, next: self.neighbour() })
+            }
+            (Action::Rename | Action::Remove, _) => {
+                context.tell(context.model.lang().only_imported())
+            }
+            (Action::Undo, _) => context.go(PacksRoute::Restore),
             _ => self.search.act(action),
         }
     }
@@ -62,19 +100,31 @@ impl Screen for PacksScreen {
     }
 
     fn scope(&self) -> Scope {
-        Scope::Sokoban
+        Scope::Lists
     }
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
-        let mut hints: Vec<KeyHint> =
-            vec![(UP_DOWN, lang.do_select()), (&[Action::Choose], lang.do_open())];
-        hints.extend(
-            (!self.search.is_on()).then_some::<KeyHint>((&[Action::Search], lang.do_search())),
-        );
-        hints.push((&[Action::OpenFile], lang.do_open_file()));
-        hints.push((&[Action::Back], lang.do_back()));
-        hints
+        let open: KeyHint = (&[Action::Choose], lang.do_open());
+        if self.search.is_on() {
+            return vec![(UP_DOWN, lang.do_select()), open, (&[Action::Back], lang.do_cancel())];
+        }
+        let id = self.marked().map(|pack| &pack.id);
+        let is_file = id.is_some_and(|id| id.path().is_some());
+        let is_imported = matches!(id, Some(PackId::Imported(_)));
+        let hints: [Option<KeyHint>; 10] = [
+            Some(open),
+            Some((&[Action::Import], if is_file { lang.do_import_it() } else { lang.do_import() })),
+            is_imported.then_some((&[Action::Rename], lang.do_rename())),
+            (is_imported || is_file).then_some((&[Action::Remove], lang.do_remove())),
+            Some((&[Action::Export], lang.do_export())),
+            Some((&[Action::Statistics], lang.do_statistics())),
+            Some((&[Action::Search], lang.do_search())),
+            Some((&[Action::OpenFile], lang.do_open_file())),
+            Some((&[Action::Back], lang.do_back())),
+            Some((&[Action::Help], lang.do_help())),
+        ];
+        hints.into_iter().flatten().collect()
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
@@ -93,7 +143,14 @@ impl Screen for PacksScreen {
         }
         list::draw(canvas, body, self.search.marker, shown.len(), |row| {
             let (pack, solved) = &self.packs[shown[row]];
-            Row::new(pack.title.as_str(), progress(*solved, pack.levels, width >= 40, &look))
+            let kind = pack
+                .id
+                .path()
+                .map(|_| Span::styled(format!("  {}", lang.recent_file()), look.quiet()));
+            let label = Line::from_iter([Span::raw(pack.title.as_str())].into_iter().chain(kind));
+            let progress =
+                (pack.levels > 0).then(|| progress(*solved, pack.levels, width >= 40, &look));
+            Row::new(label, progress.unwrap_or_default())
         });
     }
 }

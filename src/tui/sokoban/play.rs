@@ -4,10 +4,10 @@ mod captions;
 mod marks;
 mod motion;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
-use tuibox_sokoban::{Direction, Moves, Square, parse_moves};
+use tuibox_sokoban::{Direction, Level, Moves, Square, parse_moves};
 
 use self::captions::Message;
 use self::marks::Aids;
@@ -19,9 +19,7 @@ use super::{SokobanRoute, Viewing};
 use crate::keymap::Scope;
 use crate::keymap::{Action, Key, MOVES};
 use crate::play::sokoban::history::{self, Stride};
-use crate::play::sokoban::{
-    Coaching, HintRequest, Hints, Input, LevelPlay, LevelRequest, ParRequest, Start,
-};
+use crate::play::sokoban::{Coaching, HintRequest, Hints, Input, LevelPlay, LevelRequest, Start};
 use crate::store::Deadlocks;
 use crate::store::sokoban::Series;
 use crate::text::Lang;
@@ -32,6 +30,8 @@ use crate::tui::task::{Report, Snapshot, Task};
 use crate::tui::widgets::stage::Stage;
 
 const HEADING_WIDTH: u16 = 76;
+/// Of a longer pause, only this much counts as time played.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Default)]
 pub struct SokobanScreen {
@@ -45,13 +45,24 @@ pub struct SokobanScreen {
     /// In a reverse game, whether a step drags the box behind.
     gripping: bool,
     hint_request: Option<Snapshot<HintRequest>>,
-    par_request: Option<Snapshot<ParRequest>>,
+    par_request: Option<Snapshot<Level>>,
     level_request: Option<LevelRequest>,
+    /// Up to when the time played has been counted.
+    counted: Option<Instant>,
 }
 
 impl SokobanScreen {
     fn remark(&mut self, remark: fn(Lang) -> &'static str) {
         self.message = Message::Remark(remark);
+    }
+
+    /// Counts the time since the last input, unless the level stood solved.
+    fn count_time(&mut self, context: &mut Context) {
+        let sokoban = &mut context.model.sokoban;
+        let since = self.counted.replace(context.now).unwrap_or(context.now);
+        if let Some(play) = sokoban.level().filter(|play| play.verdict.is_none()) {
+            sokoban.time_played.add(play.key, (context.now - since).min(LONGEST_THOUGHT));
+        }
     }
 
     fn step(&mut self, shown: Direction, context: &mut Context) {
@@ -158,7 +169,8 @@ impl SokobanScreen {
 }
 
 impl Screen for SokobanScreen {
-    fn key(&mut self, _: Key, _: &mut Context) -> bool {
+    fn key(&mut self, _: Key, context: &mut Context) -> bool {
+        self.count_time(context);
         self.motion.cut_short();
         false
     }
@@ -229,7 +241,7 @@ impl Screen for SokobanScreen {
             }
 
             Action::Reverse => context.go(SokobanRoute::Play(Start::OtherWay)),
-            Action::Review => context.go(SokobanRoute::Replay),
+            Action::Review => context.go(SokobanRoute::Solutions),
             Action::Optimize => context.go(SokobanRoute::Optimize),
             Action::Edit => context.go(EditorRoute::LevelInPlay),
             Action::Export => context.go(SokobanRoute::Copy),
@@ -259,6 +271,7 @@ impl Screen for SokobanScreen {
     }
 
     fn mouse(&mut self, mouse: Mouse, context: &mut Context) {
+        self.count_time(context);
         if !matches!(mouse, Mouse::Release(_)) {
             self.message = Message::Nothing;
             self.motion.cut_short();
@@ -309,26 +322,25 @@ impl Screen for SokobanScreen {
 
     fn report(&mut self, report: Report, context: &mut Context) {
         let sokoban = &mut context.model.sokoban;
-        let (Report::Sokoban(report), Some(play)) = (report, sokoban.level()) else { return };
+        let Report::Sokoban(report) = report else { return };
         match report {
             SokobanReport::Hint(advice) => {
                 if let Some(mut hints) = sokoban.hints() {
                     hints.receive(advice);
                 }
             }
-            SokobanReport::Par(par) => sokoban.pars.set(play.key, par),
+            SokobanReport::Par(level, findings) => sokoban.receive_par(level, findings),
             SokobanReport::Generated(made) => sokoban.series.receive(*made),
-            SokobanReport::Shorter(_) | SokobanReport::Optimized(_) | SokobanReport::Picture(_) => {
-            }
+            _ => {}
         }
     }
 
     fn settle(&mut self, model: &Model, area: Rect, now: Instant) {
         let Some(play) = model.sokoban.level() else { return };
         self.hint_request.take_if(|_| !play.coaching.is_waiting());
-        self.par_request = (!model.sokoban.pars.was_tried(play.key)).then(|| {
-            self.par_request.take().unwrap_or_else(|| Snapshot::new(ParRequest::new(play)))
-        });
+        self.counted.get_or_insert(now);
+        self.par_request = (model.sokoban.wants_par())
+            .map(|level| self.par_request.take().unwrap_or_else(|| Snapshot::new(level.clone())));
         self.level_request = model.sokoban.series.request_ahead(play).cloned();
         self.motion.settle(play.verdict.is_some(), model.settings.animation, now);
         self.aids.settle(play.game(), model.viewing);

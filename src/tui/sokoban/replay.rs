@@ -5,15 +5,14 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use tuibox_sokoban::{Direction, Game, parse_moves};
+use tuibox_sokoban::{Game, Level, Moves};
 
 use super::SokobanRoute;
 use super::widgets::board::{Shown, View};
 use crate::keymap::Scope;
 use crate::keymap::{Action, Key};
 use crate::play::sokoban::history::{self, Stride};
-use crate::play::sokoban::{Input, LevelPlay, last_direction};
-use crate::text::Lang;
+use crate::play::sokoban::{Input, Origin, Sokoban, last_direction};
 use crate::tui::canvas::{Canvas, centered};
 use crate::tui::pace::Pace;
 use crate::tui::screen::{Context, KeyHint, Model, Mouse, Screen};
@@ -25,79 +24,54 @@ const WIDTH: u16 = 76;
 const BAR_WIDTH: u16 = 60;
 const MESSAGE_ROWS: u16 = 2;
 
-struct Recording {
-    name: fn(Lang) -> &'static str,
-    /// Its moves are its redo line.
-    game: Game,
-    /// A solution that the player did not find alone is help.
-    spoils: bool,
-}
-
 pub struct ReplayScreen {
-    recordings: Vec<Recording>,
+    /// Never empty, and neither are their moves.
+    solutions: Vec<(Origin, Moves)>,
     shown: usize,
+    /// The moves that are yet to be shown are its redo line.
+    game: Game,
+    /// Whether the list of solutions is the screen under it.
+    over_list: bool,
     pace: Pace,
     view: View,
     bar: Rect,
 }
 
+fn rewound(level: &Level, moves: &Moves) -> Game {
+    let mut game = Game::new(level.clone());
+    moves.directions().for_each(|direction| _ = game.step(direction));
+    while game.undo().is_some() {}
+    game
+}
+
 impl ReplayScreen {
-    /// `None` if the level in play has nothing to show.
-    pub fn new(play: &LevelPlay, model: &Model) -> Option<Self> {
-        let recording = |name, directions: Vec<Direction>, spoils: bool| {
-            let mut game = Game::new(play.level.clone());
-            let is_legal = directions.into_iter().all(|direction| game.step(direction).is_some());
-            let is_worthwhile = is_legal && game.move_count() > 0 && (!spoils || game.is_solved());
-            while game.undo().is_some() {}
-            is_worthwhile.then_some(Recording { name, game, spoils })
-        };
-        let lurd = |text: &str| parse_moves(text).unwrap_or_default();
-        let mut recordings: Vec<Recording> = Vec::new();
-        if let Some(best) = model.sokoban.progress.best(play.key) {
-            recordings.extend(recording(
-                Lang::replay_by_moves,
-                lurd(&best.by_moves.lurd),
-                best.helped,
-            ));
-            recordings.extend(recording(
-                Lang::replay_by_pushes,
-                lurd(&best.by_pushes.lurd),
-                best.helped,
-            ));
-        }
-        recordings.extend(recording(
-            Lang::replay_current,
-            play.game().moves().directions().collect(),
-            false,
-        ));
-        let stored = play.pack.pack.entries()[play.index].solutions().iter();
-        recordings
-            .extend(stored.filter_map(|solution| {
-                recording(Lang::replay_stored, solution.directions(), true)
-            }));
-        recordings.dedup_by(|later, earlier| later.game.undone() == earlier.game.undone());
-        (!recordings.is_empty()).then(|| Self {
-            recordings,
-            shown: 0,
+    /// At the solution that was `chosen` in the list, or else at the first. `None` if there is none.
+    pub fn new(sokoban: &Sokoban, chosen: Option<usize>) -> Option<Self> {
+        let (solutions, shown) = (sokoban.solutions(), chosen.unwrap_or(0));
+        Some(Self {
+            game: rewound(&sokoban.level()?.level, &solutions.get(shown)?.1),
+            solutions,
+            shown,
+            over_list: chosen.is_some(),
             pace: Pace::default(),
             view: View::default(),
             bar: Rect::ZERO,
         })
     }
 
-    fn game(&self) -> &Game {
-        &self.recordings[self.shown].game
+    fn origin(&self) -> &Origin {
+        &self.solutions[self.shown].0
     }
 
     fn length(&self) -> usize {
-        self.game().played().len() + self.game().undone().len()
+        self.game.played().len() + self.game.undone().len()
     }
 
     fn seek(&mut self, moves: usize, context: &mut Context) {
-        let Recording { game, spoils, .. } = &mut self.recordings[self.shown];
+        let (spoils, game) = (self.origin().spoils(), &mut self.game);
         while game.move_count() > moves && game.undo().is_some() {}
         while game.move_count() < moves && game.redo().is_some() {}
-        if *spoils
+        if spoils
             && game.move_count() > 0
             && let Some(mut play) = context.model.sokoban.controls()
             && play.verdict.is_none()
@@ -129,7 +103,7 @@ impl Screen for ReplayScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        let (game, here) = (self.game(), self.game().move_count());
+        let (game, here) = (&self.game, self.game.move_count());
         match action {
             Action::Left | Action::Undo => self.jump(here.saturating_sub(1), context),
             Action::Right | Action::Redo => self.jump(here + 1, context),
@@ -153,11 +127,15 @@ impl Screen for ReplayScreen {
             }
             Action::Browse => {
                 self.pace.pause();
-                self.shown = (self.shown + 1) % self.recordings.len();
+                self.shown = (self.shown + 1) % self.solutions.len();
+                self.game = rewound(game.level(), &self.solutions[self.shown].1);
             }
             Action::Choose => {
                 if let Some(mut play) = context.model.sokoban.controls() {
-                    play.go_to(&game.moves(), self.recordings[self.shown].spoils && here > 0);
+                    play.go_to(&game.moves(), self.origin().spoils() && here > 0);
+                }
+                if self.over_list {
+                    context.back();
                 }
                 context.back();
             }
@@ -195,8 +173,8 @@ impl Screen for ReplayScreen {
     fn tick(&mut self, context: &mut Context) {
         if self.pace.due().is_some_and(|due| due <= context.now) {
             self.pace.run_from(context.now);
-            self.seek(self.game().move_count() + self.pace.moves_a_step(), context);
-            if self.game().undone().is_empty() {
+            self.seek(self.game.move_count() + self.pace.moves_a_step(), context);
+            if self.game.undone().is_empty() {
                 self.pace.pause();
             }
         }
@@ -207,7 +185,7 @@ impl Screen for ReplayScreen {
     }
 
     fn settle(&mut self, model: &Model, area: Rect, _: Instant) {
-        let (board, player) = (self.game().level().draft(), self.game().position().player());
+        let (board, player) = (self.game.level().draft(), self.game.position().player());
         self.view = self.view.following(
             board,
             player,
@@ -235,7 +213,7 @@ impl Screen for ReplayScreen {
             (&[Action::Choose], lang.do_play_on()),
         ];
         hints.extend(
-            (self.recordings.len() > 1)
+            (self.solutions.len() > 1)
                 .then_some::<KeyHint>((&[Action::Browse], lang.do_other_solution())),
         );
         hints.push((&[Action::Back], lang.do_back()));
@@ -244,8 +222,7 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
-        let (lang, look, game) = (model.lang(), canvas.look, self.game());
-        let recording = &self.recordings[self.shown];
+        let (lang, look, game) = (model.lang(), canvas.look, &self.game);
         let stage = Stage::new(area, self.view.size(), WIDTH, MESSAGE_ROWS);
         let figures = Line::from_iter([
             Span::styled(lang.moves(), look.quiet()),
@@ -255,14 +232,14 @@ impl Screen for ReplayScreen {
         ]);
         stage.draw_heading(
             canvas,
-            &Line::styled((recording.name)(lang), Style::new().bold()),
+            &Line::styled(self.origin().name(lang), Style::new().bold()),
             &figures,
         );
         self.view.draw(canvas, stage.board, Shown::still(game, last_direction(game)), |_| None);
 
         let done = usize::from(self.bar.width) * game.move_count() / self.length();
         let bar = Line::from_iter(bar::spans(done, self.bar.width.into(), look.accent(), &look));
-        let note = match recording.spoils && game.move_count() == 0 {
+        let note = match self.origin().spoils() && game.move_count() == 0 {
             true => lang.replay_spoils().to_owned(),
             false => lang.replay_pace(self.pace.moves_a_second()),
         };

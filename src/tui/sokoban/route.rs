@@ -1,21 +1,26 @@
 //! The ways to Sokoban's screens.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
+use super::PacksRoute;
 use crate::picture::sokoban::Motif;
 use crate::play::sokoban::Start;
 use crate::store::sokoban::Series;
-use crate::store::sokoban::packs::{Overrides, PackId};
+use crate::store::sokoban::packs::{OpenPack, Overrides, PackId};
 use crate::tui::screen::Route;
 
 pub enum SokobanRoute {
     Play(Start),
-    Packs,
+    Packs(PacksRoute),
     /// `over_packs` if the pack browser is the screen under it.
     Levels {
         id: PackId,
         over_packs: bool,
     },
+    /// The notes of the level at this index, and of its pack.
+    Notes(Rc<OpenPack>, usize),
+    Statistics,
     /// The choice of daily or endless levels.
     Series,
     /// The level to play in a series, once it is made; `onward` to leave the newest unsolved.
@@ -24,7 +29,10 @@ pub enum SokobanRoute {
         onward: bool,
     },
     Ending,
-    Replay,
+    /// The list of solutions, or the viewer if there is only one.
+    Solutions,
+    /// The viewer, over that list, at the solution with this index.
+    Watch(usize),
     Optimize,
     Copy,
     /// Saves a picture of the level in play, and closes the screen that made it.

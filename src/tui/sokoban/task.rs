@@ -3,18 +3,19 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use tuibox_sokoban::{Advice, Level, Metric, Moves, Optimized, Optimizer};
+use tuibox_sokoban::{Advice, Level, LevelKey, Metric, Moves, Optimized, Optimizer};
 
 use crate::picture::sokoban::Shot;
-use crate::play::sokoban::{HintRequest, LevelRequest, Par, ParRequest};
-use crate::store::sokoban::MadeLevel;
-use crate::store::sokoban::search_limits;
+use crate::play::sokoban::listing::RatingRequest;
+use crate::play::sokoban::{HintRequest, LevelRequest, Par};
+use crate::store::sokoban::{Findings, MadeLevel, search_limits};
 use crate::tui::task::Snapshot;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SokobanTask {
     Hint(Snapshot<HintRequest>),
-    Par(Snapshot<ParRequest>),
+    Par(Snapshot<Level>),
+    Rate(Snapshot<RatingRequest>),
     Optimize(Snapshot<(Level, Moves)>, Metric),
     Generate(LevelRequest),
     Picture(Snapshot<Shot>),
@@ -23,7 +24,8 @@ pub enum SokobanTask {
 #[derive(Clone, Debug)]
 pub enum SokobanReport {
     Hint(Advice),
-    Par(Option<Par>),
+    Par(LevelKey, Findings),
+    Rated(Vec<(LevelKey, Findings)>),
     Generated(Box<MadeLevel>),
     /// The optimizer has found this, and goes on.
     Shorter(Moves),
@@ -37,7 +39,10 @@ impl SokobanTask {
         let limits = search_limits().stop_flag(Arc::clone(stop));
         match self {
             Self::Hint(request) => report(SokobanReport::Hint(request.answer(limits))),
-            Self::Par(request) => report(SokobanReport::Par(request.answer(limits))),
+            Self::Par(level) => report(SokobanReport::Par(level.key(), Par::search(level, limits))),
+            Self::Rate(request) => {
+                request.answer(stop, |found| report(SokobanReport::Rated(found)))
+            }
             Self::Generate(request) => {
                 if let Some(made) = request.generate(&limits) {
                     report(SokobanReport::Generated(Box::new(made)));

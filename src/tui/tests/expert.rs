@@ -140,7 +140,7 @@ fn the_viewer_plays_steps_seeks_and_hands_over() {
         .wait(3000)
         .lurd(SOLUTION)
         .keys("rv")
-        .sees("Your best by moves")
+        .sees("Mine")
         .sees("0/11");
     player
         .keys(" ")
@@ -173,7 +173,7 @@ fn watching_the_packs_solution_counts_as_help() {
 }
 
 #[test]
-fn the_optimizer_shortens_the_best_and_keeps_the_level_unaided() {
+fn the_optimizer_shortens_a_solution_and_keeps_the_level_unaided() {
     let home = Home::new();
     let mut player = home.level(TWO_BOXES);
     player
@@ -190,7 +190,12 @@ fn the_optimizer_shortens_the_best_and_keeps_the_level_unaided() {
         .sees("pushes 7")
         .sees("Before: moves 23, pushes 9");
     player.keys("↓⏎").think().sees("Proved optimal");
-    home.level(TWO_BOXES).sees("Best 11/7").keys("⇥").sees("✓ 1");
+    home.level(TWO_BOXES)
+        .sees("Best 23/9")
+        .keys("v")
+        .sees("Optimized par 11 7")
+        .keys("⎋⇥")
+        .sees("✓ 1");
 }
 
 #[test]

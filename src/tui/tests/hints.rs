@@ -23,7 +23,7 @@ fn hints_come_in_three_grades() {
         .resize(80, 24)
         .keys(" ")
         .sees("Solved with help");
-    player.keys("⇥").sees("~ 1").sees("(with help)");
+    player.keys("⇥").sees("~ 1").sees("with help");
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn help_is_not_washed_off_but_ends_with_its_win() {
     helped(&Home::new()).keys("⏎pv").press(Key::End).keys("⏎").sees("Solved with help");
     helped(&Home::new()).keys("rv").press(Key::End).keys("⏎").sees("Solved with help");
     helped(&Home::new()).keys("ru").sees("Solved with help");
-    helped(&Home::new()).keys("r→→→").sees("Solved!").keys("⇥").sees("✓ 1");
+    helped(&Home::new()).keys("r→→→").sees("Solved!").keys("⇥").sees("★ 1");
     Home::new().resume_sokoban().keys(" ").think().keys("c→→→ ←←").sees("Solved with help");
 }
 

@@ -163,6 +163,9 @@ impl Monkey {
             3 => home.board("1024,1024,8/4,16,2/2,8,0"),
             _ => home.menu(),
         };
+        if player.driver.app.screen_name() == "SokobanScreen" {
+            player.keys(self.pick(&["", "", "⇥", "⇥⇥", "↓v"]));
+        }
         if player.driver.app.screen_name() == "Twenty48Screen" {
             // Chance seldom finds the way to these before it leaves the game.
             player.keys(self.pick(&["", "←↓→↓v", "←↓⇥↓↓↓↓⏎"]));
@@ -328,7 +331,11 @@ fn every_screen_survives_every_small_window() {
         "⎋⎋?",
         "⎋«start»",
         "⇥",
-        "⇥",
+        "i",
+        "⎋t",
+        "⎋x",
+        "⎋⎋→v",
+        "⎋⇥⇥",
         "↓↓⏎↓⏎→→↓→↓→↑↑↑↑→↑←⏎",
         "⎋«2048»←↓",
         "⇥",

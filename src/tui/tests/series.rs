@@ -38,14 +38,14 @@ fn an_endless_level_is_made_behind_a_screen_that_can_be_left() {
 #[test]
 fn the_next_endless_level_is_made_while_this_one_is_played() {
     let mut player = Home::new().series(EASY);
-    // The level, its par, and the next level.
-    player.think().think().think();
+    // The level, and the next one.
+    player.think().think();
     assert_eq!(player.driver.app.task(), None);
     let first = player.rows();
     player.play_stored_solution().keys("⏎").sees("#2 ");
     assert_ne!(player.rows(), first);
     // Skipping does not start the work on the third again.
-    let making = player.think().driver.app.task();
+    let making = player.driver.app.task();
     assert_eq!(player.keys("n").sees("Making a level").driver.app.task(), making);
     player.think().sees("#3 ").keys("pp").sees("#1 ");
     assert_eq!(player.rows(), first);
@@ -86,7 +86,7 @@ fn the_campaign_shows_its_stored_par_and_keeps_its_place() {
     let home = Home::new();
     let mut player = home.sokoban("campaign", 1);
     player.think().play_stored_solution().sees("That is par").keys("⏎").think();
-    player.sees("Par 9 pushes, proved").keys("⇥").sees("boxes: 2 easy");
+    player.sees("Par 9 pushes, proved").keys("⇥").sees("2 9x6 2 easy");
     home.menu().keys("⏎").sees("Campaign, level 2");
 }
 

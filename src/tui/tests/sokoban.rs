@@ -89,10 +89,10 @@ fn the_edge_of_an_open_level_stops_player_and_box() {
 #[test]
 fn the_picker_marks_solved_levels_and_locks_none() {
     let mut player = Home::new().resume_sokoban();
-    player.keys("→→→⇥").sees("1 of 15 solved").sees("✓ 1 Push").sees("Best: moves 3, pushes 2");
+    player.keys("→→→⇥").sees("1 of 15 solved").sees("★ 1 Push").sees("Best: moves 3, pushes 2");
     player.keys("↑⏎").sees("Level 15").keys("⇥12⏎").sees("Level 12");
     player.keys("⇥/wrong w").misses("Corners").keys("⏎").sees("Level 9: The wrong way");
-    player.keys("⇥/zzz").sees("Nothing matches").keys("⏎⎋").sees("-> ✓ 1 Push");
+    player.keys("⇥/zzz").sees("Nothing matches").keys("⏎⎋").sees("-> ★ 1 Push");
 }
 
 #[test]

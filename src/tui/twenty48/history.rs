@@ -12,6 +12,7 @@ use crate::play::twenty48::history::{PastGame, accuracies, remarks, results, sta
 use crate::play::twenty48::round::date_of;
 use crate::store::twenty48::GameResult;
 use crate::tui::canvas::{Canvas, centered, take_bottom, take_left, wrap};
+use crate::tui::menus::Purpose;
 use crate::tui::screen::{Context, GameName, KeyHint, Model, Route, Screen};
 use crate::tui::task::{Report, Snapshot, Task};
 use crate::tui::widgets::chart;
@@ -87,7 +88,7 @@ impl Screen for HistoryScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         let subject = self.game_in_row(self.marker.0).map(|game| Subject::Stored(game.id.clone()));
         match (action, subject) {
-            (Action::Choose, None) => context.go(Route::Files(GameName::Twenty48)),
+            (Action::Choose, None) => context.go(Route::Files(Purpose::Open(GameName::Twenty48))),
             (Action::Choose | Action::Review, Some(subject)) => {
                 context.go(Twenty48Route::Review(subject))
             }

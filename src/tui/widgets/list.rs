@@ -65,7 +65,6 @@ pub fn draw<'a>(
     let height = usize::from(area.height);
     let first = marker.0.saturating_sub(height / 2).min(count.saturating_sub(height));
     for (index, mut place) in (first..count).zip(area.rows()) {
-        let Row { label, detail } = row(index);
         let marked = index == marker.0;
         let style = if marked { look.accent() } else { Style::new() };
         let more_above = index == first && first > 0;
@@ -77,15 +76,24 @@ pub fn draw<'a>(
             _ => Span::raw(""),
         };
         canvas.line(take_left(&mut place, MARKER.len() as u16), &sign.into());
-
-        // In a narrow window the label keeps up to half of the row.
-        let label_width = canvas.line_width(&label).min(place.width / 2);
-        let room = place.width.saturating_sub(canvas.line_width(&detail) + 1).max(label_width);
-        let label_style = style.patch(label.style);
-        canvas.line(take_left(&mut place, room), &label.style(label_style));
-        take_left(&mut place, 1);
-        canvas.line(place, &detail.right_aligned());
+        draw_row(canvas, place, row(index), style);
     }
+}
+
+/// A row that stands above a list, in line with its rows.
+pub fn draw_headings(canvas: &mut Canvas, mut place: Rect, headings: Row) {
+    take_left(&mut place, MARKER.len() as u16);
+    draw_row(canvas, place, headings, Style::new());
+}
+
+fn draw_row(canvas: &mut Canvas, mut place: Rect, Row { label, detail }: Row, style: Style) {
+    // In a narrow window the label keeps up to half of the row.
+    let label_width = canvas.line_width(&label).min(place.width / 2);
+    let room = place.width.saturating_sub(canvas.line_width(&detail) + 1).max(label_width);
+    let label_style = style.patch(label.style);
+    canvas.line(take_left(&mut place, room), &label.style(label_style));
+    take_left(&mut place, 1);
+    canvas.line(place, &detail.right_aligned());
 }
 
 /// The width of a list whose rows are at most `widest`.

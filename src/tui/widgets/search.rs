@@ -10,7 +10,9 @@ use crate::tui::theme::Look;
 pub struct Search {
     /// What each item is found by, in lower case.
     names: Vec<String>,
-    /// The items that match.
+    /// The items that are listed, in their order.
+    listed: Vec<usize>,
+    /// Those of them that match.
     shown: Vec<usize>,
     pub marker: Marker,
     prompt: Option<Prompt>,
@@ -19,7 +21,19 @@ pub struct Search {
 impl Search {
     pub fn new(names: impl Iterator<Item = String>, marked: usize) -> Self {
         let names: Vec<String> = names.map(|name| name.to_lowercase()).collect();
-        Self { shown: (0..names.len()).collect(), names, marker: Marker(marked), prompt: None }
+        let listed = Vec::from_iter(0..names.len());
+        Self { shown: listed.clone(), listed, names, marker: Marker(marked), prompt: None }
+    }
+
+    /// Lists these items from now on, with the marker on `marked` if it shows, and else at the top.
+    pub fn arrange(&mut self, listed: Vec<usize>, marked: Option<usize>) {
+        self.listed = listed;
+        self.narrow();
+        self.mark(marked);
+    }
+
+    fn mark(&mut self, item: Option<usize>) {
+        self.marker = Marker(self.shown.iter().position(|&it| Some(it) == item).unwrap_or(0));
     }
 
     pub fn shown(&self) -> &[usize] {
@@ -44,8 +58,9 @@ impl Search {
         match self.prompt.as_mut().map(|prompt| prompt.key(key)) {
             Some(Typed::Edited) => self.narrow(),
             Some(Typed::Cancelled) => {
-                self.marker = Marker(self.marked().unwrap_or(0));
-                (self.prompt, self.shown) = (None, (0..self.names.len()).collect());
+                let marked = self.marked();
+                (self.prompt, self.shown) = (None, self.listed.clone());
+                self.mark(marked);
             }
             _ => return self.marker.key(key, self.shown.len()),
         }
@@ -77,7 +92,8 @@ impl Search {
     fn narrow(&mut self) {
         let query = self.query().to_lowercase();
         let matches = |name: &String| query.split_whitespace().all(|word| name.contains(word));
-        self.shown = (0..self.names.len()).filter(|&index| matches(&self.names[index])).collect();
+        self.shown =
+            self.listed.iter().copied().filter(|&index| matches(&self.names[index])).collect();
         // So that a level's number finds that level, not an earlier one with it in the title.
         let best = self.shown.iter().position(|&index| self.names[index].starts_with(&query));
         self.marker = Marker(best.unwrap_or(0));

@@ -8,17 +8,43 @@ use tuibox_sokoban::{Pack, parse_moves};
 
 use super::library::{self, Library, Twin, keys_of};
 use super::source::is_vast;
-use super::{OpenPack, Overrides, PackId, readings};
+use super::{OpenPack, Overrides, PackId, PackSummary, readings};
+use crate::store::sokoban::recent;
 use crate::store::{Store, dropped_file};
 use crate::text::Lang;
 
-/// Opens a file or folder, but no pipe, device or vast folder: reading one could hang the screen.
-pub fn open_path(path: &Path, overrides: &Overrides, lang: Lang) -> Result<Rc<OpenPack>> {
+/// A larger file is listed without being read, and so without its progress.
+const LARGEST_SURVEYED: u64 = 1 << 20;
+
+/// Refuses a pipe, a device or a vast folder: reading one could hang the screen.
+pub(super) fn require_quick(path: &Path, lang: Lang) -> Result<()> {
     if path.exists() && !path.is_file() && !path.is_dir() {
         return Err(anyhow!(lang.in_file(&path.display().to_string(), lang.read_no_levels())));
     }
     ensure!(!(path.is_dir() && is_vast(path)), lang.folder_too_large(path.display()));
+    Ok(())
+}
+
+pub fn open_path(path: &Path, overrides: &Overrides, lang: Lang) -> Result<Rc<OpenPack>> {
+    require_quick(path, lang)?;
     OpenPack::from_path(path, overrides, lang)
+}
+
+/// The recent files that are still there.
+pub fn recent_files(store: &mut Store, lang: Lang) -> Vec<PackSummary> {
+    let files = recent::list(store);
+    let summary = |id: PackId| {
+        let metadata = id.path()?.metadata().ok()?;
+        let credit = id.path()?.display().to_string();
+        let is_quick = metadata.is_file() && metadata.len() <= LARGEST_SURVEYED;
+        Some(match is_quick.then(|| OpenPack::open(store, &id, lang).ok()).flatten() {
+            Some(pack) => PackSummary { credit, ..pack.summary(lang) },
+            None => {
+                PackSummary { title: id.short_name(lang), id, credit, levels: 0, keys: Vec::new() }
+            }
+        })
+    };
+    files.into_iter().filter_map(summary).collect()
 }
 
 /// Opens pasted levels, or the file that the text names. Levels go into the library, so that they

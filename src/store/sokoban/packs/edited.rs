@@ -1,5 +1,6 @@
 //! The file that the editor works on.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -63,4 +64,12 @@ pub fn write(
 /// About what it takes to put changes into the file of `pack`, which is read twice more for that.
 pub fn memory_to_save(pack: &Pack, bytes: &[u8]) -> usize {
     3 * pack.memory() + 6 * bytes.len()
+}
+
+/// `stem.sok` in `folder`, or that with the first number that makes it free.
+pub fn free_path(folder: &Path, stem: &OsStr) -> PathBuf {
+    let stem = stem.display();
+    let numbered = (2..).map(|number| folder.join(format!("{stem}-{number}.sok")));
+    let mut paths = [folder.join(format!("{stem}.sok"))].into_iter().chain(numbered);
+    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
 }

@@ -108,7 +108,7 @@ pub fn path_of(store: &Store, name: &str) -> Result<PathBuf, SaveError> {
     Ok(store.data_path(FOLDER)?.join(format!("{name}.sok")))
 }
 
-fn names(store: &Store) -> Vec<String> {
+pub(super) fn names(store: &Store) -> Vec<String> {
     let mut names = store.names_in(FOLDER, ".sok");
     names.sort_by(|first, second| natural_order(first, second));
     names
@@ -134,7 +134,7 @@ pub fn open(store: &Store, name: &str, lang: Lang) -> Result<Pack> {
 }
 
 /// Letters and digits joined by hyphens, so that a name is safe as a file name and in a shell.
-fn safe_name(wish: &str) -> Option<String> {
+pub(super) fn safe_name(wish: &str) -> Option<String> {
     let wish = wish.to_lowercase();
     let words = wish.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
@@ -292,27 +292,36 @@ impl Library {
         wish: &str,
         text: &str,
     ) -> Result<(String, PathBuf), SaveError> {
-        let reserved = self.reserved.get_or_insert_with(|| {
-            let built_in = Pack::BUILT_IN.iter().map(|&name| name.to_owned());
-            let own = built_in.chain(Series::all().map(Series::name));
-            system::all(store).into_iter().map(|series| series.name).chain(own).collect()
-        });
-        let stem = safe_name(wish).unwrap_or_else(|| "pack".to_owned());
         let _lock = store.lock()?;
-        let number = self.numbers.entry(stem.clone()).or_insert(1);
-        let name = loop {
-            let name = if *number == 1 { stem.clone() } else { format!("{stem}-{number}") };
-            let is_taken = reserved.contains(&name) || is_windows_device(&name);
-            if !is_taken && path_of(store, &name)?.symlink_metadata().is_err() {
-                break name;
-            }
-            *number += 1;
-        };
+        let name = self.free_name(store, &safe_name(wish).unwrap_or_else(|| "pack".to_owned()))?;
         let path = path_of(store, &name)?;
         files::create_parent(&path)
             .and_then(|()| files::replace(&path, text.as_bytes(), Durability::Synced))
             .map_err(SaveError::at(&path))?;
         Ok((name, path))
+    }
+
+    /// `stem`, or that with the first number that makes it free. Call it under the lock.
+    pub(super) fn free_name(&mut self, store: &Store, stem: &str) -> Result<String, SaveError> {
+        let mut number = self.numbers.get(stem).copied().unwrap_or(1);
+        loop {
+            let name = if number == 1 { stem.to_owned() } else { format!("{stem}-{number}") };
+            if self.is_free(store, &name)? {
+                self.numbers.insert(stem.to_owned(), number);
+                return Ok(name);
+            }
+            number += 1;
+        }
+    }
+
+    pub(super) fn is_free(&mut self, store: &Store, name: &str) -> Result<bool, SaveError> {
+        let reserved = self.reserved.get_or_insert_with(|| {
+            let built_in = Pack::BUILT_IN.iter().map(|&name| name.to_owned());
+            let own = built_in.chain(Series::all().map(Series::name));
+            system::all(store).into_iter().map(|series| series.name).chain(own).collect()
+        });
+        let is_taken = reserved.contains(name) || is_windows_device(name);
+        Ok(!is_taken && path_of(store, name)?.symlink_metadata().is_err())
     }
 
     fn enter(&mut self, record: Record) {

@@ -1,15 +1,13 @@
-//! The editor's text fields: titles and authors, and the name to save under.
-
-use std::path::{Path, PathBuf};
+//! The titles and authors of a level and its pack.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::EditorRoute;
 use crate::keymap::{Action, Key, Scope};
 use crate::play::editor::{Editor, SaveOptions};
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, take_left, wrap};
+use crate::tui::canvas::{Canvas, take_left};
 use crate::tui::screen::{Context, KeyHint, Model, Screen};
 use crate::tui::widgets::footer::UP_DOWN;
 use crate::tui::widgets::list::Marker;
@@ -102,73 +100,5 @@ impl Screen for NamesScreen {
             };
             canvas.line(row, &text);
         }
-    }
-}
-
-pub struct SaveAsScreen {
-    /// What an empty field stands for. A bare name goes beside it.
-    suggestion: PathBuf,
-    name: Prompt,
-}
-
-impl SaveAsScreen {
-    pub fn new(suggestion: PathBuf) -> Self {
-        Self { suggestion, name: Prompt::default() }
-    }
-
-    fn folder(&self) -> &Path {
-        self.suggestion.parent().unwrap_or(Path::new("."))
-    }
-}
-
-impl Screen for SaveAsScreen {
-    fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        match self.name.key(key) {
-            Typed::Other => return false,
-            Typed::Edited => {}
-            Typed::Cancelled => context.back(),
-            Typed::Entered => {
-                let typed = match self.name.text().trim() {
-                    "" => self.suggestion.clone(),
-                    typed => typed.into(),
-                };
-                context.back();
-                let folder = self.folder().to_owned();
-                context.go(EditorRoute::SaveTo { folder, typed });
-            }
-        }
-        true
-    }
-
-    fn act(&mut self, _: Action, _: &mut Context) {}
-
-    fn paste(&mut self, text: &str, _: &mut Context) -> bool {
-        self.name.insert(text.trim());
-        true
-    }
-
-    fn scope(&self) -> Scope {
-        Scope::Editor
-    }
-
-    fn footer(&self, model: &Model) -> Vec<KeyHint> {
-        vec![
-            (&[Action::Choose], model.lang().do_save()),
-            (&[Action::Back], model.lang().do_cancel()),
-        ]
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {
-        let (lang, look) = (model.lang(), canvas.look);
-        let panel = Panel::new(lang.tool_save_as());
-        let about = lang.save_as_about(self.folder().display());
-        let notes = wrap(&about, panel.body_width(&look, area), look.quiet());
-        let body = panel.notes(notes).draw(canvas, area, 1);
-        let mut line = self.name.line(lang.file_prompt(), body.width, &look);
-        if self.name.text().is_empty() {
-            let name = self.suggestion.file_name().unwrap_or_default().display().to_string();
-            line.push_span(Span::styled(name, look.quiet()));
-        }
-        canvas.line(body, &line);
     }
 }

@@ -1,0 +1,122 @@
+//! Taking packs into the library.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+
+use super::library::{self, Library, Twin};
+use super::unpack::{self, Candidate};
+use super::{Overrides, browse};
+use crate::store::Store;
+use crate::store::sokoban::Progress;
+use crate::text::Lang;
+
+/// What became of one pack.
+pub struct Intake {
+    /// `None` if it has no playable level that is new, and so was not added.
+    pub name: Option<String>,
+    /// For each level, where it was already.
+    pub twins: Vec<Option<Twin>>,
+    /// Numbered from 1.
+    pub unplayable: Vec<usize>,
+}
+
+impl Intake {
+    pub fn of(
+        candidate: &Candidate,
+        library: &mut Library,
+        store: &mut Store,
+        lang: Lang,
+    ) -> Result<Self> {
+        let keys = library::keys_of(&candidate.pack);
+        let twins = library.twins(&keys);
+        let unplayable: Vec<usize> = (1..=keys.len()).filter(|n| keys[n - 1].is_none()).collect();
+        let is_news = unplayable.len() + twins.iter().flatten().count() < keys.len();
+        let name =
+            is_news.then(|| library.add(store, &candidate.name, &candidate.pack, &keys, lang));
+        Ok(Self { name: name.transpose()?, twins, unplayable })
+    }
+
+    /// The pack of the library that has its levels, or the first of them.
+    fn home(&self) -> Option<String> {
+        self.name.clone().or_else(|| self.twins.iter().flatten().find_map(|twin| twin.pack.clone()))
+    }
+}
+
+/// An import as the full screen tells it.
+pub struct Summary {
+    /// The first pack of the library that has the levels.
+    pub home: String,
+    pub news: String,
+    pub troubles: Vec<String>,
+    /// How many levels came with moves.
+    pub with_solutions: usize,
+}
+
+/// Imports every pack behind `path`. It is an error if the library has none of the levels afterwards.
+pub fn all(store: &mut Store, path: &Path, overrides: &Overrides, lang: Lang) -> Result<Summary> {
+    browse::require_quick(path, lang)?;
+    let mut library = Library::load(store, lang);
+    let (mut added, mut known, mut troubles, mut with_solutions) =
+        (Vec::new(), None, Vec::new(), 0);
+    let mut take = |candidate: Candidate, troubles: &mut Vec<String>| {
+        let origin = candidate.origin.display().to_string();
+        library::require_memory(&candidate.pack, &origin, lang)?;
+        let intake = Intake::of(&candidate, &mut library, store, lang)?;
+        if !intake.unplayable.is_empty() {
+            let levels = lang.count_levels(intake.unplayable.len());
+            troubles.push(lang.in_file(&origin, &lang.imported_unplayable(&levels)));
+        }
+        let (entries, title) = (candidate.pack.entries(), candidate.pack.title());
+        with_solutions += entries.iter().filter(|entry| !entry.solutions().is_empty()).count();
+        known = known.take().or(intake.home());
+        added.extend(
+            intake.name.map(|name| (title.unwrap_or(&name).to_owned(), name, entries.len())),
+        );
+        troubles.extend(candidate.remarks);
+        Ok::<(), anyhow::Error>(())
+    };
+    unpack::each_pack(path, &overrides.options(lang), lang, &mut |candidate| {
+        let candidate = candidate.map_err(|failure| anyhow!(failure.message(lang)));
+        if let Err(error) = candidate.and_then(|candidate| take(candidate, &mut troubles)) {
+            troubles.push(error.to_string());
+        }
+        Ok(())
+    })?;
+    library.save(store);
+
+    let levels = lang.count_levels(added.iter().map(|(.., levels)| levels).sum());
+    let (home, news) = match (&added[..], known) {
+        ([(title, name, _)], _) => (name.clone(), lang.imported_one(&levels, title)),
+        ([(_, name, _), ..], _) => (name.clone(), lang.imported_many(added.len(), &levels)),
+        ([], Some(name)) => (name.clone(), lang.imported_already(&name)),
+        ([], None) => {
+            // Opening it says more, such as that it can be read in two ways.
+            browse::open_path(path, overrides, lang)?;
+            return Err(anyhow!(troubles.into_iter().next().unwrap_or_default()));
+        }
+    };
+    Ok(Summary { home, news, troubles, with_solutions })
+}
+
+/// Takes the solutions behind `path` as the player's. Returns how many levels got a new best, and
+/// the first pack of the library that has one of the levels.
+pub fn adopt(
+    store: &mut Store,
+    progress: &mut Progress,
+    path: &Path,
+    overrides: &Overrides,
+    lang: Lang,
+) -> Result<(usize, Option<String>)> {
+    let (mut library, mut improved, mut home) = (Library::load(store, lang), 0, None);
+    unpack::each_pack(path, &overrides.options(lang), lang, &mut |candidate| {
+        // What cannot be read was reported by the import.
+        let Ok(Candidate { pack, .. }) = candidate else { return Ok(()) };
+        improved += progress.adopt(&pack);
+        home = home.take().or_else(|| {
+            library.twins(&library::keys_of(&pack)).into_iter().flatten().find_map(|twin| twin.pack)
+        });
+        Ok(())
+    })?;
+    Ok((improved, home))
+}
