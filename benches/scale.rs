@@ -202,7 +202,8 @@ mod linux {
                 ("open", "", "? help"),
                 ("next unsolved", "g", &format!("{levels}/{levels}")),
                 ("picker", "\t", &format!("{} of {levels} solved", levels - 1)),
-                ("search, four keys", "7777", "7777  7776"),
+                ("sort, three keys", "ooo", "▴Boxes"),
+                ("search, four keys", "7777", "7777 7776"),
                 ("pack browser", "\t", &format!("{}/{levels}", levels - 1)),
             ],
         );

@@ -234,12 +234,13 @@ impl Screen for LevelsScreen {
         {
             self.listing.pack = play.pack.clone();
         }
-        let (shown, marker) = (self.search.shown(), self.search.marker.0);
+        let (shown, marker) = (self.search.shown(), self.search.marker);
         self.headings = match self.has_headings() {
             true => Headings::new(&self.chapters, shown),
             false => Headings::default(),
         };
-        let rows = usize::from(area.height.min(PICKER_SIZE.1));
+        let rows = Panel::new("").notes(vec![Line::default(); NOTE_ROWS]).most_body_rows(area);
+        let rows = usize::from(rows.min(PICKER_SIZE.1));
         self.rater.settle(shown, marker, rows, &self.listing, &model.sokoban);
     }
 

@@ -19,9 +19,9 @@ use crate::store::{Settings, Theme};
 const CURRENT_GAME: &str = "2026-12-25-082139121-af0c36fc";
 
 impl Home {
-    /// A copy of the home that version 0.1.0 wrote.
-    pub(super) fn sample() -> Self {
-        let sample = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-0.1.0"));
+    fn copy_of(fixture: &str) -> Self {
+        let sample =
+            &Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).join(fixture);
         let home = Self::new();
         for entry in walkdir::WalkDir::new(sample).into_iter().map(Result::unwrap) {
             if entry.file_type().is_file() {
@@ -29,6 +29,12 @@ impl Home {
                 home.write(name, fs::read(entry.path()).unwrap());
             }
         }
+        home
+    }
+
+    /// A copy of the home that version 0.1.0 wrote.
+    pub(super) fn sample() -> Self {
+        let home = Self::copy_of("home-0.1.0");
         // Git keeps no times, and the library's index holds only for the time that it names.
         let pack = File::options().write(true).open(home.path("sokoban/library/depot.sok"));
         let time = SystemTime::UNIX_EPOCH + Duration::from_secs(1_700_000_000);
@@ -201,4 +207,42 @@ fn every_kind_of_place() {
         home.write(name, home.read(name).replace(r#"{"imported":"depot"}"#, stored));
         assert_eq!(Place::load(&mut Store::at(home.folder.path())).unwrap().pack, pack);
     }
+}
+
+/// The home with ratings, times, recent files and a removed pack, and the file that it speaks of.
+fn collection() -> (Home, PathBuf) {
+    let home = Home::copy_of("home-collection");
+    let path = home.write("a.xsb", "#######\n#     #\n#.@$  #\n#     #\n#######\n");
+    let path = crate::store::sokoban::packs::edited::locate(&path);
+    let moved = serde_json::to_string(&path).unwrap();
+    for name in ["place.json", "recent.json", "drafts/18f4c454812bf596-6188.draft"] {
+        let name = format!("sokoban/{name}");
+        home.write(&name, home.read(&name).replace(r#""/levels/a.xsb""#, &moved));
+    }
+    (home, path)
+}
+
+#[test]
+fn an_optimized_solution_a_proved_par_and_the_time_played() {
+    let mut player = collection().0.resume_sokoban();
+    player.sees("Best 8/4").sees("Par 2 pushes, proved").keys("v").sees("Optimized par 6 2");
+    player.keys("⎋⇥t").sees("Time played 4 s");
+    assert_no_complaint(player);
+}
+
+#[test]
+fn a_recent_file_and_a_removed_pack() {
+    let mut player = collection().0.sokoban("tutorial", 1);
+    player.keys("⇥⇥").sees("a file 1/1").misses("Sheds").keys("u").sees("Sheds 0/1");
+    assert_no_complaint(player);
+}
+
+#[test]
+fn a_winning_test_in_unsaved_work() {
+    let (home, path) = collection();
+    let player = home.edit(path);
+    let (pack, _) = player.model().editor.as_ref().unwrap().work().pack();
+    let entry = &pack.entries()[0];
+    let replay = entry.level().unwrap().replay(entry.solutions()[0].directions()).unwrap();
+    assert_eq!((replay.is_solved(), replay.moves().len()), (true, 6));
 }

@@ -1,5 +1,7 @@
 //! A list with a `->` marker.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -28,6 +30,12 @@ impl Marker {
             _ => return false,
         };
         true
+    }
+
+    /// The rows that show of `count`, where there is room for `height`.
+    pub fn in_sight(self, count: usize, height: usize) -> Range<usize> {
+        let first = self.0.saturating_sub(height / 2).min(count.saturating_sub(height));
+        first..count.min(first + height)
     }
 
     /// Home and End. Returns whether it took the key.
@@ -63,7 +71,7 @@ pub fn draw<'a>(
 ) {
     let look = canvas.look;
     let height = usize::from(area.height);
-    let first = marker.0.saturating_sub(height / 2).min(count.saturating_sub(height));
+    let first = marker.in_sight(count, height).start;
     for (index, mut place) in (first..count).zip(area.rows()) {
         let marked = index == marker.0;
         let style = if marked { look.accent() } else { Style::new() };

@@ -12,7 +12,7 @@ use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::table;
 
 pub const PREVIEW_GAP: u16 = 2;
-/// The width of the titles, and of the preview with its gap, that each is served in turn.
+/// As the window grows, the titles and the preview get these widths in turn.
 const TITLE_WIDTHS: [usize; 3] = [8, 14, 32];
 const PREVIEW_WIDTHS: [usize; 2] = [21, 42];
 /// The last is the first to go in a narrow window.
@@ -46,15 +46,17 @@ impl<'a> Columns<'a> {
             }
         }
         let has_preview = room >= width + PREVIEW_WIDTHS[0];
-        for (wish, preview) in TITLE_WIDTHS[1..].iter().zip(PREVIEW_WIDTHS) {
-            let spare = room.saturating_sub(width + if has_preview { preview } else { 0 });
-            let more = spare.min(widest_title.min(*wish) - title);
-            (title, width) = (title + more, width + more);
-        }
+        let mut widen = |width: &mut usize, wish: usize, preview: usize| {
+            let spare = room.saturating_sub(*width + if has_preview { preview } else { 0 });
+            let more = spare.min(widest_title.min(wish) - title);
+            (title, *width) = (title + more, *width + more);
+        };
+        widen(&mut width, TITLE_WIDTHS[1], PREVIEW_WIDTHS[0]);
         if room > width + PREVIEW_WIDTHS[1] + width_of(Order::State) {
             width += 1 + width_of(Order::State);
             figures.push(Order::State);
         }
+        widen(&mut width, TITLE_WIDTHS[2], PREVIEW_WIDTHS[1]);
         let figures = LEFT_TO_RIGHT.into_iter().filter(|it| figures.contains(it)).collect();
         Self {
             listing,

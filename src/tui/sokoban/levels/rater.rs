@@ -6,6 +6,7 @@ use crate::play::sokoban::Sokoban;
 use crate::play::sokoban::listing::{Listing, RatingRequest};
 use crate::tui::sokoban::SokobanTask;
 use crate::tui::task::Snapshot;
+use crate::tui::widgets::list::Marker;
 
 /// How many levels out of sight go in one request.
 const BATCH: usize = 256;
@@ -54,16 +55,14 @@ impl Rater {
     pub fn settle(
         &mut self,
         shown: &[usize],
-        marker: usize,
+        marker: Marker,
         rows: usize,
         listing: &Listing,
         sokoban: &Sokoban,
     ) {
         let is_wanted = |index: &usize| listing.wants_rating(*index, sokoban);
-        let within = |reach: usize| {
-            let near = &shown[marker.saturating_sub(reach)..shown.len().min(marker + reach)];
-            near.iter().copied().filter(is_wanted)
-        };
+        let within =
+            |rows| shown[marker.in_sight(shown.len(), rows)].iter().copied().filter(is_wanted);
         if let Some((asked, _)) = &self.request
             && asked.iter().any(is_wanted)
             && within(rows).all(|index| asked.contains(&index))
@@ -74,7 +73,7 @@ impl Rater {
         let mut levels: Vec<usize> = within(rows).collect();
         levels.sort_by_key(|&index| listing.boxes(index));
         let next =
-            within(2 * rows).chain(self.needed.iter().copied().filter(is_wanted).take(BATCH));
+            within(3 * rows).chain(self.needed.iter().copied().filter(is_wanted).take(BATCH));
         for index in next {
             if !levels.contains(&index) {
                 levels.push(index);
