@@ -54,7 +54,11 @@ impl Lang {
 
     /// The language of the user's locale, or English where the terminal cannot show that.
     pub fn of_system() -> Self {
-        let is_chinese = sys_locale::get_locale()
+        // On Windows and macOS, the crate asks only the system's settings.
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let is_chinese = (["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter())
+            .find_map(variable)
+            .or_else(sys_locale::get_locale)
             .is_some_and(|locale| locale.to_ascii_lowercase().starts_with("zh"));
         if is_chinese && shows_unicode(|name| std::env::var(name).ok()) {
             Self::Zh

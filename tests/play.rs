@@ -197,10 +197,7 @@ fn help_follows_the_option_then_the_settings_then_the_locale() {
     let speaks_english = |locale| {
         tuibox(&home).env("LANG", locale).arg("--help").output().unwrap().stdout.is_ascii()
     };
-    assert_eq!(
-        ["zh_CN.UTF-8", "de_DE.UTF-8"].map(speaks_english),
-        [!cfg!(target_os = "linux"), true]
-    );
+    assert_eq!(["zh_CN.UTF-8", "de_DE.UTF-8"].map(speaks_english), [false, true]);
     std::fs::create_dir(home.path().join("home")).unwrap();
     std::fs::write(home.path().join("home/settings.toml"), "language = 'zh'").unwrap();
     assert!(!speaks_english("en_US.UTF-8") && run(&home, "--help --lang en", "").out.is_ascii());

@@ -39,7 +39,11 @@ impl Home {
 
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tuibox"));
-        command.env_clear().env("TUIBOX_HOME", self.0.path()).current_dir(self.0.path());
+        command
+            .env_clear()
+            .env("LANG", "C.UTF-8")
+            .env("TUIBOX_HOME", self.0.path())
+            .current_dir(self.0.path());
         command.arg("sokoban").args(arguments.split_whitespace());
         command
     }

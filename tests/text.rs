@@ -48,7 +48,6 @@ fn a_game_file_may_have_any_line_ends() {
 }
 
 #[test]
-#[cfg(unix)]
 fn chinese_is_chosen_only_where_it_can_be_shown() {
     let home = home();
     let is_chinese = |locale: &str, term: &str| {

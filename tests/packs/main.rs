@@ -66,6 +66,7 @@ impl Desk {
     fn feed(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
         let output = Command::new(env!("CARGO_BIN_EXE_tuibox"))
             .env_clear()
+            .env("LANG", "C.UTF-8")
             .env("TUIBOX_HOME", self.path("home"))
             .env("TUIBOX_SYSTEM_PACKS", self.path("system"))
             .current_dir(self.0.path())

@@ -23,6 +23,8 @@ impl Outcome {
 pub fn tuibox(home: &TempDir) -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tuibox"));
     command.env_clear().env("TUIBOX_HOME", home.path().join("home")).current_dir(home.path());
+    // Otherwise Windows and macOS would give the language of whoever runs the tests.
+    command.env("LANG", "C.UTF-8");
     command
 }
 
