@@ -25,6 +25,8 @@ pub use self::driver::Driver;
 pub use self::editor::EditorRoute;
 pub use self::screen::Route;
 pub use self::sokoban::SokobanRoute;
+#[cfg(windows)]
+pub use self::terminal::await_enter;
 pub use self::terminal::run;
 pub use self::theme::Environment;
 pub use self::twenty48::{Subject, Twenty48Route};

@@ -1,4 +1,4 @@
-//! The real binary in a pseudo-terminal.
+//! The real binary in a Unix pseudo-terminal. `console.rs` has it in a Windows console.
 #![cfg(unix)]
 
 #[path = "support/graphics.rs"]
@@ -83,7 +83,8 @@ fn a_closed_terminal_ends_the_process_even_without_a_hangup_signal() {
         window.wait_for("Level 1");
         drop(window);
         let status = process.child.wait().unwrap();
-        assert!(status.signal() != Some("Killed") && status.exit_code() != 101, "{status}");
+        let was_killed = status.signal().is_some_and(|name| name.starts_with("Killed"));
+        assert!(!was_killed && status.exit_code() != 101, "{status}");
     }
 }
 
@@ -107,10 +108,12 @@ fn a_window_of_one_cell_is_survived() {
 fn thousands_of_queued_keys_all_arrive_and_survive_a_kill() {
     let home = TempDir::new().unwrap();
     let (mut window, process) = start(&home, &["sokoban", "classic", "--level", "2"]);
-    window.wait_for("Level 2").send(&"da".repeat(1500)).wait_for("Moves 3000");
+    // A terminal of macOS holds about 1 kB, and nobody reads the frames while this is written.
+    let keys = if cfg!(target_os = "macos") { 1000 } else { 3000 };
+    window.wait_for("Level 2").send(&"da".repeat(keys / 2)).wait_for(&format!("Moves {keys}"));
     drop(process);
     let (mut window, _process) = start(&home, &["sokoban"]);
-    window.wait_for("Moves 3000");
+    window.wait_for(&format!("Moves {keys}"));
 }
 
 #[test]
@@ -187,6 +190,7 @@ fn the_editor_refuses_what_it_cannot_edit() {
     let piped = piped
         .args(["sokoban", "edit"])
         .env_clear()
+        .env("LANG", "C.UTF-8")
         .env("TUIBOX_HOME", home.path())
         .output()
         .unwrap();
@@ -220,13 +224,26 @@ fn a_silent_terminal_is_sent_nothing_that_it_might_print() {
 
 #[test]
 fn a_terminal_that_draws_half_blocks_wide_gets_none() {
-    for (column, has_half_blocks) in [(2, true), (3, false)] {
+    for (column, has_half_blocks) in [(6, true), (11, false)] {
         let home = TempDir::new().unwrap();
         let (mut window, _process) = start(&home, &["sokoban"]);
-        window.wait_for_output("\x1b[c", 1).send("\x1b[?62c").wait_for_output("\x1b[c", 2);
-        window.send(&format!("\x1b[1;{column}R\x1b[?62cd")).wait_for("Moves 1").finish_frame();
+        window.wait_for_output("\x1b[6n", 1);
+        window.send(&format!("\x1b[1;{column}Rd")).wait_for("Moves 1").finish_frame();
         assert_eq!(window.parser.screen().contents().contains(['▀', '▄']), has_half_blocks);
     }
+}
+
+#[test]
+fn in_chinese_the_first_frame_goes_by_the_answer_about_widths_or_comes_without_one() {
+    let draws_lines = |answer: &str| {
+        let home = TempDir::new().unwrap();
+        let (mut window, _process) = start(&home, &["--lang", "zh"]);
+        window.wait_for_output("\x1b[6n", 1).send(answer).wait_for("欢迎").finish_frame();
+        String::from_utf8_lossy(&window.output).split_once("\x1b[6n").unwrap().1.contains('─')
+    };
+    assert!(draws_lines("\x1b[1;6R") && draws_lines(""));
+    // On a busy machine one answer may come too late.
+    assert!((0..20).any(|_| !draws_lines("\x1b[1;11R")));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The real terminal, and the loop that connects it to the app.
 
 mod burst;
+#[cfg(windows)]
+mod console_input;
 mod decoder;
 mod event_loop;
 mod guard;
@@ -11,5 +13,8 @@ pub mod painter;
 mod paste;
 mod pictures;
 mod probe;
+pub mod width;
 
+#[cfg(windows)]
+pub use self::console_input::await_enter;
 pub use self::event_loop::run;

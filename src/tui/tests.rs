@@ -24,6 +24,7 @@ mod solutions;
 #[path = "../../tests/support/stress.rs"]
 mod stress;
 mod twenty48;
+mod widths;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;

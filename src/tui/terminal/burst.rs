@@ -11,6 +11,8 @@ use crate::tui::app::Event;
 const STEERING: &str = "wasdzhjkluy \r\n";
 /// Shorter text is taken for keys, unless it is plainly moves or a file's name.
 const SHORTEST_PASTE: usize = 8;
+/// Text this long may be the first piece of a paste that the terminal hands over in several.
+const LONG: usize = 256;
 /// No slow link holds back this many keys.
 const MOST_KEYS: usize = 1 << 16;
 
@@ -25,6 +27,10 @@ impl Burst {
 
     pub fn is_empty(&self) -> bool {
         self.0.bytes().is_some_and(<[u8]>::is_empty)
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.0.bytes().is_none_or(|bytes| bytes.len() >= LONG)
     }
 
     /// Such a key must not wait to see whether more follows.

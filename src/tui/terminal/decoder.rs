@@ -24,6 +24,7 @@ const LONGEST_SEQUENCE: usize = 512;
 const ESC_WAIT: Duration = Duration::from_millis(20);
 /// Text that pauses for this long was not pasted together. Held keys repeat more slowly.
 const BURST_WAIT: Duration = Duration::from_millis(10);
+const LONG_BURST_WAIT: Duration = Duration::from_millis(200);
 const SEQUENCE_WAIT: Duration = Duration::from_millis(500);
 /// After this much silence, the end marker of a paste is given up for lost.
 const PASTE_WAIT: Duration = Duration::from_secs(3);
@@ -69,6 +70,7 @@ impl Decoder {
     pub fn patience(&self) -> Option<Duration> {
         match self.sequence[..] {
             _ if self.paste.is_some() => Some(PASTE_WAIT),
+            [] if self.burst.is_long() => Some(LONG_BURST_WAIT),
             [] => (!self.burst.is_empty()).then_some(BURST_WAIT),
             [ESC] => Some(ESC_WAIT),
             _ => Some(SEQUENCE_WAIT),

@@ -9,6 +9,7 @@ use super::input::{Message, Sources};
 use super::jobs::Jobs;
 use super::painter::Painter;
 use super::probe::{Probe, Step};
+use crate::text::Lang;
 use crate::tui::app::Event;
 use crate::tui::driver::{Driver, Request};
 use crate::tui::theme::Protocol;
@@ -17,6 +18,8 @@ use crate::tui::theme::Protocol;
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
 /// Past this many, input waits in the terminal instead of in our memory.
 const QUEUED_MESSAGES: usize = 256;
+/// In Chinese, where terminals are often wide, the first frame waits this long to learn that.
+const WIDTH_WAIT: Duration = Duration::from_millis(100);
 
 enum Ending {
     Quit,
@@ -28,12 +31,16 @@ enum Ending {
 pub fn run(mut driver: Driver, tell: impl FnMut(&String)) -> io::Result<()> {
     let sources = Sources::new()?;
     let terminal = Terminal::take(driver.app.model.lang().window_title())?;
+    #[cfg(windows)]
+    if let Ok(is_wide) = super::width::measure(&terminal) {
+        driver.app.model.environment.answers.is_wide = is_wide;
+    }
     let (environment, term) =
         (driver.app.model.environment, std::env::var("TERM").unwrap_or_default());
     // Of Windows' consoles only Windows Terminal has pictures, and wine's garbles the answers.
     let is_plain_console = cfg!(windows) && std::env::var_os("WT_SESSION").is_none();
     let probe = (!Probe::is_too_old(&term) && !is_plain_console)
-        .then(|| Probe::new(environment.answers, &term, environment.has_unicode()));
+        .then(|| Probe::new(environment.answers, &term));
     let ending =
         Loop { driver: &mut driver, terminal, painter: Painter::default(), probe }.play(sources);
     driver.close().iter().for_each(tell);
@@ -53,8 +60,9 @@ struct Loop<'a> {
 
 impl Loop<'_> {
     fn play(mut self, sources: Sources) -> io::Result<Ending> {
-        // The first frame waits for neither threads, the disk nor the terminal's answers.
         self.resize()?;
+        self.ask_width()?;
+        // Unless it is held, the first frame waits for neither threads, the disk nor answers.
         self.draw()?;
         self.inquire(|probe| Some(probe.begin(Instant::now())))?;
         let (sender, receiver) = mpsc::sync_channel(QUEUED_MESSAGES);
@@ -63,8 +71,8 @@ impl Loop<'_> {
         jobs.want(self.driver.app.task());
         loop {
             self.driver.save(Instant::now());
-            self.draw()?;
-            let first = self.wait(&receiver);
+            let held_until = self.draw()?;
+            let first = self.wait(&receiver, held_until);
             let started = Instant::now();
             for message in std::iter::once(first).chain(receiver.try_iter()) {
                 if let Some(ending) = self.handle(message, &jobs, &receiver)? {
@@ -79,8 +87,15 @@ impl Loop<'_> {
         }
     }
 
-    fn wait(&self, receiver: &Receiver<Message>) -> Message {
-        let Some(wake) = self.driver.app.wake_at() else {
+    fn ask_width(&mut self) -> io::Result<()> {
+        let model = &self.driver.app.model;
+        let wait = if model.lang() == Lang::Zh { WIDTH_WAIT } else { Duration::ZERO };
+        let asks = cfg!(unix) && model.environment.has_unicode();
+        self.inquire(|probe| asks.then(|| probe.ask_width(Instant::now() + wait)))
+    }
+
+    fn wait(&self, receiver: &Receiver<Message>, held_until: Option<Instant>) -> Message {
+        let Some(wake) = held_until.or(self.driver.app.wake_at()) else {
             return receiver.recv().unwrap_or(Message::TerminalGone);
         };
         match receiver.recv_timeout(wake.saturating_duration_since(Instant::now())) {
@@ -147,13 +162,7 @@ impl Loop<'_> {
     /// Takes the conversation with the terminal a step further.
     fn inquire(&mut self, turn: impl FnOnce(&mut Probe) -> Option<Step>) -> io::Result<()> {
         match self.probe.as_mut().and_then(turn) {
-            Some(Step::Ask(questions)) => {
-                // The question about widths writes in the corner.
-                if !questions.is_ascii() {
-                    self.painter.forget();
-                }
-                self.terminal.send(&questions)?;
-            }
+            Some(Step::Ask(questions)) => self.terminal.send(&questions)?,
             Some(Step::Done(answers)) => {
                 self.driver.app.model.environment.answers = answers;
                 self.driver.app.settle(Instant::now());
@@ -180,7 +189,12 @@ impl Loop<'_> {
         others
     }
 
-    fn draw(&mut self) -> io::Result<()> {
+    /// Draws nothing while the first frame is held back, and then returns until when.
+    fn draw(&mut self) -> io::Result<Option<Instant>> {
+        let held_until = self.probe.as_ref().and_then(|it| it.holds_frames_until(Instant::now()));
+        if held_until.is_some() {
+            return Ok(held_until);
+        }
         let app = &self.driver.app;
         self.terminal.want_mouse(app.wants_mouse(), app.wants_drags())?;
         let look = app.model.look();
@@ -190,6 +204,7 @@ impl Loop<'_> {
             Some(Protocol::Sixel) => self.terminal.want_focus()?,
             None => {}
         }
-        self.terminal.send(&self.painter.paint(app.draw(), look))
+        self.terminal.send(&self.painter.paint(app.draw(), look))?;
+        Ok(None)
     }
 }

@@ -4,11 +4,8 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 
-use crossterm::event;
-
 use super::decoder::{Decoded, Decoder};
 use super::jobs::JobId;
-use super::keys::events_of;
 use crate::tui::app::Event;
 use crate::tui::task::Report;
 
@@ -47,22 +44,33 @@ impl Sources {
 
     pub fn start(self, sender: &SyncSender<Message>) {
         let ((reader, arrivals), keys) = (mpsc::sync_channel(1), sender.clone());
+        #[cfg(unix)]
         thread::spawn(move || read_terminal(&reader));
+        #[cfg(windows)]
+        super::console_input::listen(reader);
         thread::spawn(move || decode(&arrivals, &keys));
         #[cfg(unix)]
         {
             let signals = sender.clone();
             thread::spawn(move || forward_signals(self.signals, &signals));
         }
+        // Raw mode makes Ctrl-C a key, but not Ctrl-Break. Moves are saved even if this fails.
+        #[cfg(windows)]
+        {
+            let quit = sender.clone();
+            let _ = ctrlc::set_handler(move || drop(quit.send(Message::TerminalGone)));
+        }
     }
 }
 
 /// What the terminal had ready at one time.
-enum Arrival {
+pub enum Arrival {
     Bytes(Vec<u8>),
     /// The Windows console reports what is no text through an interface of its own.
-    #[cfg_attr(unix, expect(dead_code))]
-    Console(event::Event),
+    #[cfg(windows)]
+    Event(Event),
+    #[cfg(windows)]
+    Resized,
 }
 
 /// Returns when the terminal is gone. No SIGHUP tells of that unless it was the controlling one.
@@ -77,25 +85,6 @@ fn read_terminal(arrivals: &SyncSender<Arrival>) -> Option<()> {
     }
 }
 
-/// Text goes on as bytes, so that pastes and replies are found in it as they are elsewhere.
-#[cfg(not(unix))]
-fn read_terminal(arrivals: &SyncSender<Arrival>) -> Option<()> {
-    let mut text = String::new();
-    loop {
-        let event = event::read().ok()?;
-        let symbol = super::keys::text_of(&event);
-        text.extend(symbol);
-        let is_other = symbol.is_none() && !event.is_key_release();
-        let is_last = text.len() >= 1 << 14 || !event::poll(std::time::Duration::ZERO).ok()?;
-        if !text.is_empty() && (is_other || is_last) {
-            arrivals.send(Arrival::Bytes(std::mem::take(&mut text).into_bytes())).ok()?;
-        }
-        if is_other {
-            arrivals.send(Arrival::Console(event)).ok()?;
-        }
-    }
-}
-
 fn decode(arrivals: &Receiver<Arrival>, sender: &SyncSender<Message>) -> Option<()> {
     let mut decoder = Decoder::default();
     loop {
@@ -105,12 +94,12 @@ fn decode(arrivals: &Receiver<Arrival>, sender: &SyncSender<Message>) -> Option<
         };
         match arrival {
             Ok(Arrival::Bytes(bytes)) => decoder.feed(&bytes),
-            Ok(Arrival::Console(event::Event::Resize(..))) => sender.send(Message::Resized).ok()?,
-            Ok(Arrival::Console(event)) => {
-                for event in events_of(event) {
-                    decoder.pause();
-                    decoder.pass(event);
-                }
+            #[cfg(windows)]
+            Ok(Arrival::Resized) => sender.send(Message::Resized).ok()?,
+            #[cfg(windows)]
+            Ok(Arrival::Event(event)) => {
+                decoder.pause();
+                decoder.pass(event);
             }
             Err(RecvTimeoutError::Timeout) => decoder.pause(),
             Err(RecvTimeoutError::Disconnected) => return sender.send(Message::TerminalGone).ok(),

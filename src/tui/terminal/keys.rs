@@ -16,18 +16,6 @@ pub fn events_of(event: event::Event) -> Vec<Event> {
     }
 }
 
-/// The character that a terminal would have sent for this key, if it is one that text holds.
-#[cfg(not(unix))]
-pub fn text_of(event: &event::Event) -> Option<char> {
-    match keys_of(event.as_key_event()?).collect::<Vec<_>>()[..] {
-        [Key::Char(symbol)] => Some(symbol),
-        [Key::Enter] => Some('\r'),
-        [Key::Tab] => Some('\t'),
-        [Key::Esc] => Some('\x1b'),
-        _ => None,
-    }
-}
-
 /// Motion alone is no news.
 fn mouse_of(event: MouseEvent) -> Option<Mouse> {
     let point = (event.column, event.row).into();
@@ -44,7 +32,6 @@ fn mouse_of(event: MouseEvent) -> Option<Mouse> {
 
 fn keys_of(event: KeyEvent) -> impl Iterator<Item = Key> {
     let held = |modifier| event.modifiers.contains(modifier);
-    // Windows reports AltGr as Ctrl and Alt together.
     let control = held(KeyModifiers::CONTROL) && !held(KeyModifiers::ALT);
     let alt = held(KeyModifiers::ALT) && !held(KeyModifiers::CONTROL);
     let key = match event.code {

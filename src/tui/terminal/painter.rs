@@ -8,6 +8,7 @@ use std::fmt::Write;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
+use unicode_width::UnicodeWidthChar;
 
 use super::pictures::PicturePainter;
 use crate::tui::frame::Frame;
@@ -131,6 +132,13 @@ fn is_narrow(symbol: char, look: &Look) -> bool {
         || (look.charset == Charset::Unicode && "▀▄".contains(symbol))
 }
 
+/// A wide terminal may still draw some ambiguous characters narrow, which must not shift the rest.
+fn ends_in_doubt(text: &str, look: &Look) -> bool {
+    let is_ambiguous =
+        |last: char| look.width(last.encode_utf8(&mut [0; 4])) != last.width().unwrap_or(0);
+    look.charset == Charset::Wide && text.ends_with(is_ambiguous)
+}
+
 fn changed_runs(shown: Option<&Buffer>, frame: &Buffer, y: u16, look: &Look) -> Vec<Run> {
     let width = |symbol: &str| if symbol.len() == 1 { 1 } else { look.width(symbol).max(1) };
     let columns = usize::from(frame.area.width);
@@ -149,8 +157,9 @@ fn changed_runs(shown: Option<&Buffer>, frame: &Buffer, y: u16, look: &Look) -> 
         if changed {
             let gap = runs.last().map_or(&[][..], |run| &new[usize::from(run.end)..x]);
             let is_bridge = |cell: &Cell| Pen::of(cell) == pen && cell.symbol().len() == 1;
+            let goes_on = |run: &Run| run.pen == pen && !ends_in_doubt(&run.text, look);
             match runs.last_mut() {
-                Some(run) if run.pen == pen && gap.len() <= BRIDGE && gap.iter().all(is_bridge) => {
+                Some(run) if goes_on(run) && gap.len() <= BRIDGE && gap.iter().all(is_bridge) => {
                     gap.iter().for_each(|cell| run.text.push_str(cell.symbol()));
                     run.text.push_str(symbol);
                     run.end = end as u16;

@@ -1,4 +1,4 @@
-//! Asking the terminal what it can do. Nothing waits for the answers: they come in among the keys.
+//! Asking the terminal what it can do. The answers come in among the keys.
 //!
 //! Each round of questions ends with one that every terminal answers, so its answer says that the
 //! others have come or never will. The first round has only sequences that a terminal ignores if
@@ -7,14 +7,13 @@
 use std::time::{Duration, Instant};
 
 use super::pictures::KITTY_QUERY;
+use super::width;
 use crate::tui::theme::{Answers, Background, Protocol};
 
 const ATTRIBUTES: &str = "\x1b[c";
 const NAME: &str = "\x1b[>q";
 const CELL_SIZE: &str = "\x1b[16t";
 const BACKGROUND: &str = "\x1b]11;?\x1b\\";
-/// Writes a concealed half block in the corner, and asks where that left the cursor.
-const WIDTH: &str = "\x1b[H\x1b[8m▀\x1b[m\x1b[6n";
 const SIXEL_COLOURS: &str = "\x1b[?1;1;0S";
 const MORE_SIXEL_COLOURS: &str = "\x1b[?1;3;256S";
 const ENOUGH_COLOURS: usize = 256;
@@ -45,7 +44,8 @@ pub struct Probe {
     answers: Answers,
     /// The round whose answers are awaited, and when it was asked.
     asked: Option<(Round, Instant)>,
-    asks_width: bool,
+    /// While the width is unanswered: until when the first frame waits for it.
+    width_due: Option<Instant>,
     is_multiplexed: bool,
     /// Whether it knows enough of today's sequences to be asked about kitty's.
     is_modern: bool,
@@ -57,11 +57,11 @@ pub struct Probe {
 
 impl Probe {
     /// `guesses` hold until they are answered. `term` is `TERM`.
-    pub fn new(guesses: Answers, term: &str, asks_width: bool) -> Self {
+    pub fn new(guesses: Answers, term: &str) -> Self {
         Self {
             answers: guesses,
             asked: None,
-            asks_width,
+            width_due: None,
             is_multiplexed: MULTIPLEXERS.iter().any(|name| term.starts_with(name)),
             is_modern: ["kitty", "ghostty"].iter().any(|name| term.contains(name)),
             tells_cell: false,
@@ -72,6 +72,16 @@ impl Probe {
     /// Whether a terminal of this name might print even the first questions, and has no pictures.
     pub fn is_too_old(term: &str) -> bool {
         ["linux", "dumb"].contains(&term) || (term.starts_with("vt") && !term.starts_with("vte"))
+    }
+
+    /// Comes before the first frame, which is to wait for the answer until `due`.
+    pub fn ask_width(&mut self, due: Instant) -> Step {
+        self.width_due = Some(due);
+        Step::Ask(width::question())
+    }
+
+    pub fn holds_frames_until(&self, now: Instant) -> Option<Instant> {
+        self.width_due.filter(|&due| due > now)
     }
 
     pub fn begin(&mut self, now: Instant) -> Step {
@@ -107,11 +117,17 @@ impl Probe {
     }
 
     pub fn hear(&mut self, reply: &str, now: Instant) -> Option<Step> {
+        if let Some(&[1, column]) = numbers(reply, "\x1b[", 'R').as_deref() {
+            self.width_due.take()?;
+            self.answers.is_wide = width::is_wide(column.saturating_sub(1));
+            return Some(Step::Done(self.answers));
+        }
         let (round, _) = self.asked?;
         let Some(attributes) = attributes(reply) else {
             self.note(reply);
             return None;
         };
+        self.width_due = None;
         let has_sixel =
             attributes.iter().skip(1).any(|&attribute| attribute == 4) && !self.is_multiplexed;
         let is_sixel = has_sixel && self.answers.protocol != Some(Protocol::Kitty);
@@ -122,7 +138,6 @@ impl Probe {
             Round::Safe => {
                 let questions = [
                     (BACKGROUND, true),
-                    (WIDTH, self.asks_width),
                     (SIXEL_COLOURS, has_sixel),
                     (KITTY_QUERY, self.is_modern && !self.is_multiplexed),
                 ];
@@ -163,8 +178,6 @@ impl Probe {
             }
         } else if let Some([1, 0, colours]) = numbers(reply, "\x1b[?", 'S').as_deref() {
             self.answers.colours = Some(*colours);
-        } else if let Some([1, column]) = numbers(reply, "\x1b[", 'R').as_deref() {
-            self.answers.is_wide = *column == 3;
         }
     }
 }
@@ -204,7 +217,7 @@ mod tests {
 
     /// Answers as a terminal would that has these replies, and returns all that was asked.
     fn converse(term: &str, replies: &[(&str, &str)]) -> (Answers, String) {
-        let (mut probe, now) = (Probe::new(Answers::default(), term, true), Instant::now());
+        let (mut probe, now) = (Probe::new(Answers::default(), term), Instant::now());
         let (mut step, mut asked) = (probe.begin(now), String::new());
         loop {
             let questions = match step {
@@ -226,7 +239,6 @@ mod tests {
                 (BACKGROUND, "\x1b]11;rgb:ffff/ffff/dddd\x1b\\"),
                 (SIXEL_COLOURS, "\x1b[?1;0;16S"),
                 (MORE_SIXEL_COLOURS, "\x1b[?1;0;256S"),
-                (WIDTH, "\x1b[1;2R"),
                 (ATTRIBUTES, "\x1b[?63;1;2;4;6;9c"),
             ],
         );
@@ -249,22 +261,17 @@ mod tests {
 
     #[test]
     fn plain_terminals_and_multiplexers_get_text_and_nothing_that_they_might_print() {
-        let plain = [
-            (WIDTH, "\x1b[1;3R"),
-            (BACKGROUND, "\x1b]11;rgb:1/1/2\x07"),
-            (ATTRIBUTES, "\x1b[?4;2c"),
-        ];
+        let plain = [(BACKGROUND, "\x1b]11;rgb:1/1/2\x07"), (ATTRIBUTES, "\x1b[?4;2c")];
         let tmux = [
             (NAME, "\x1bP>|tmux 3.4\x1b\\"),
             (CELL_SIZE, "\x1b[6;20;10t"),
             (ATTRIBUTES, "\x1b[?1;2;4c"),
         ];
-        for replies in [plain, tmux] {
-            let (answers, asked) = converse("xterm", &replies);
+        for replies in [&plain[..], &tmux] {
+            let (answers, asked) = converse("xterm", replies);
             assert_eq!(answers.protocol, None);
             assert!(!asked.contains(KITTY_QUERY));
         }
-        let (answers, _) = converse("xterm", &plain);
-        assert!(answers.is_wide && answers.background == Background::Dark);
+        assert_eq!(converse("xterm", &plain).0.background, Background::Dark);
     }
 }

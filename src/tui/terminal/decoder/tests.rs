@@ -105,3 +105,13 @@ fn a_move_waits_for_nothing() {
         assert_eq!((decoder.take().len(), decoder.patience()), (1, None));
     }
 }
+
+#[test]
+fn a_long_paste_waits_longer_for_its_next_piece() {
+    let patience = |rows| {
+        let mut decoder = Decoder::default();
+        decoder.feed("#@ $.#\r".repeat(rows).as_bytes());
+        decoder.patience()
+    };
+    assert_eq!([patience(3), patience(600)], [Some(BURST_WAIT), Some(LONG_BURST_WAIT)]);
+}
