@@ -10,6 +10,8 @@ mod long_run;
 mod man;
 mod out_file;
 mod output;
+#[cfg(windows)]
+mod own_window;
 mod sokoban;
 mod thread_pool;
 mod twenty48;
@@ -23,6 +25,8 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Command};
 
 pub use self::output::{is_closed_pipe, note};
+#[cfg(windows)]
+pub use self::own_window::keep_window_open;
 
 use crate::play::classic::Classic;
 use crate::store::{Setting, Settings, Store};
@@ -65,6 +69,16 @@ pub struct Context {
 }
 
 impl Context {
+    fn of_user(arguments: &[OsString]) -> Self {
+        let mut store = Store::of_user();
+        let mut settings = store.load_settings();
+        // Help and errors in arguments already need the language.
+        if let Some(name) = args::language_in(arguments) {
+            settings.set(Setting::Language, name);
+        }
+        Self { store, settings, system_lang: Lang::of_system(), classic: None }
+    }
+
     fn lang(&self) -> Lang {
         self.settings.lang(self.system_lang)
     }
@@ -107,17 +121,7 @@ fn has_screen() -> bool {
 }
 
 pub fn run(mut arguments: Vec<OsString>) -> Result<Answer> {
-    let mut store = Store::of_user();
-    let mut context = Context {
-        settings: store.load_settings(),
-        store,
-        system_lang: Lang::of_system(),
-        classic: None,
-    };
-    // Help and errors in arguments already need the language.
-    if let Some(name) = args::language_in(&arguments) {
-        context.settings.set(Setting::Language, name);
-    }
+    let mut context = Context::of_user(&arguments);
     let lang = context.lang();
     dropped::add_command(&mut arguments, lang);
     let words = || arguments.iter().filter_map(|argument| argument.to_str());

@@ -14,7 +14,8 @@ use cli::Answer;
 
 fn main() -> ExitCode {
     // cmd and PowerShell leave wildcards to the program.
-    match cli::run(wild::args_os().collect()) {
+    let arguments: Vec<_> = wild::args_os().collect();
+    let status = match cli::run(arguments.clone()) {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Ok(Answer::Failed) => ExitCode::from(2),
@@ -23,5 +24,8 @@ fn main() -> ExitCode {
             cli::note(&error.to_string());
             ExitCode::from(2)
         }
-    }
+    };
+    #[cfg(windows)]
+    cli::keep_window_open(&arguments);
+    status
 }

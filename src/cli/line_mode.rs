@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use anyhow::Result;
 use clap::ArgMatches;
 
-use super::output::{note, print};
+use super::output::{mark_read, note, print};
 use super::{Answer, Context, has_screen};
 use crate::keymap::{Action, Key, Keymap};
 use crate::play::classic::Classic;
@@ -135,6 +135,7 @@ fn converse(
         if !json && (ended || !input.is_terminal()) {
             print("")?;
         }
+        mark_read();
         let actions = parse(&String::from_utf8_lossy(&line), context);
         let before_quit = actions.iter().take_while(|&&action| action != Action::Quit);
         for &action in before_quit.clone() {

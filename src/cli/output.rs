@@ -3,13 +3,27 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::Serialize;
 
 use crate::text::{is_unprintable, printable};
 
+/// Whether anything was printed since the player last answered.
+static UNREAD: AtomicBool = AtomicBool::new(false);
+
+pub fn mark_read() {
+    UNREAD.store(false, Ordering::Relaxed);
+}
+
+#[cfg(windows)]
+pub fn has_unread() -> bool {
+    UNREAD.load(Ordering::Relaxed)
+}
+
 /// Prints lines of results.
 pub fn print(text: impl Display) -> io::Result<()> {
+    UNREAD.store(true, Ordering::Relaxed);
     let text = format!("{text}\n").replace(|symbol| symbol != '\n' && is_unprintable(symbol), "?");
     io::stdout().lock().write_all(text.as_bytes())
 }
@@ -27,6 +41,7 @@ pub fn print_json(value: &impl Serialize) -> io::Result<()> {
 
 /// Prints a note or an error as one line, whatever names it quotes.
 pub fn note(text: &str) {
+    UNREAD.store(true, Ordering::Relaxed);
     // With standard error gone, there is nobody to tell.
     let _ = writeln!(io::stderr(), "tuibox: {}", printable(text));
 }

@@ -48,6 +48,7 @@ messages! {
     argument_not_text { en: "an argument is not valid UTF-8", zh: "有参数不是有效的 UTF-8" }
     bad_arguments { en: "these arguments do not fit together", zh: "参数有误" }
     terminal_failed(reason: &str) { en: "cannot use the terminal: {reason}", zh: "无法使用终端：{reason}" }
+    enter_closes_window { en: "Press Enter to close this window.", zh: "按 Enter 关闭窗口。" }
 
     line_help(letters: &str) { en: "Type letters, several to a line: {letters}.", zh: "输入字母，一行可以有多个：{letters}。" }
     line_help_words(words: &str) { en: "Or type words: {words}.", zh: "也可以输入单词：{words}。" }
