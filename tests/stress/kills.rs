@@ -1,4 +1,4 @@
-//! SIGKILL in the middle of saving. Whatever was answered or drawn before it must be there after
+//! A kill in the middle of saving. Whatever was answered or drawn before it must be there after
 //! it, with at most the one action that was under way.
 
 use std::fs::File;
@@ -137,6 +137,7 @@ fn imports() {
     });
 }
 
+#[cfg(unix)]
 #[test]
 fn settings() {
     const THEMES: [&str; 5] = ["blocks", "arrows", "diamonds", "letters", "stars"];

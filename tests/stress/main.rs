@@ -1,10 +1,10 @@
 //! The real binary when it is killed, when it runs twice at once, and when the disk is full.
-#![cfg(unix)]
 
 mod copies;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod kills;
+#[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
 #[path = "../support/run.rs"]
@@ -15,8 +15,7 @@ mod stress;
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Lines, Write};
-use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
 
 use run::{home, run, tuibox};
 use serde_json::Value;
@@ -69,8 +68,15 @@ impl Session {
         let answers = self.answers.map(|line| serde_json::from_str(&line.unwrap()).unwrap());
         let (answers, output) = (answers.collect(), self.child.wait_with_output().unwrap());
         let complaints = String::from_utf8(output.stderr).unwrap();
-        Remains { answers, complaints, was_killed: output.status.signal() == Some(9) }
+        Remains { answers, complaints, was_killed: is_from_kill(output.status) }
     }
+}
+
+fn is_from_kill(status: ExitStatus) -> bool {
+    #[cfg(unix)]
+    return std::os::unix::process::ExitStatusExt::signal(&status) == Some(9);
+    #[cfg(windows)]
+    return status.code() == Some(1);
 }
 
 /// The answers of a command that must find nothing wrong with what is stored.
