@@ -157,6 +157,9 @@ fn changed_runs(shown: Option<&Buffer>, frame: &Buffer, y: u16, look: &Look) -> 
         if changed {
             let gap = runs.last().map_or(&[][..], |run| &new[usize::from(run.end)..x]);
             let is_bridge = |cell: &Cell| Pen::of(cell) == pen && cell.symbol().len() == 1;
+            // Both columns are cleared, in case it covers only one.
+            let cleared = ends_in_doubt(symbol, look).then(|| format!("\x1b[2X{symbol}"));
+            let symbol = cleared.as_deref().unwrap_or(symbol);
             let goes_on = |run: &Run| run.pen == pen && !ends_in_doubt(&run.text, look);
             match runs.last_mut() {
                 Some(run) if goes_on(run) && gap.len() <= BRIDGE && gap.iter().all(is_bridge) => {

@@ -14,7 +14,7 @@ const STAND_IN: char = '口';
 type Font = fn(char) -> bool;
 
 const NARROW: Font = |_| false;
-const WIDE: Font = |symbol| symbol.width_cjk() > symbol.width();
+const WIDE: Font = |symbol| symbol.width_cjk() > symbol.width() || symbol == 'χ';
 /// As a font of GBK, which lacks the upper half block.
 const PARTLY_WIDE: Font = |symbol| WIDE(symbol) && symbol != '▀';
 /// As a terminal that draws lines and blocks itself.
