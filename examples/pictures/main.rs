@@ -1,4 +1,4 @@
-//! Plays both games in the real program, and saves its screens as the READMEs' pictures:
+//! Plays both games and the classics in the real program, and saves its screens as the READMEs' pictures:
 //! `cargo build && cargo run --example pictures`.
 
 #[cfg(unix)]
@@ -18,10 +18,13 @@ mod svg;
 fn main() -> std::io::Result<()> {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures");
     for language in [scenes::ENGLISH, scenes::CHINESE] {
-        for (game, screen) in [("sokoban", language.sokoban(true)?), ("2048", language.twenty48()?)]
-        {
-            let path = folder.join(format!("{game}-{}.svg", language.code));
-            std::fs::write(&path, svg::draw(&screen))?;
+        for (name, picture) in [
+            ("sokoban", svg::draw(&language.sokoban(true)?)),
+            ("2048", svg::draw(&language.twenty48()?)),
+            ("classics", svg::gallery(&language.classics()?)),
+        ] {
+            let path = folder.join(format!("{name}-{}.svg", language.code));
+            std::fs::write(&path, picture)?;
             println!("{}", path.display());
         }
     }

@@ -15,11 +15,54 @@ const FONTS: &str = "DejaVu Sans Mono,Menlo,Consolas,Noto Sans Mono CJK SC,monos
 /// The block characters, by the quarters that they fill: bit 0 is top left, bit 3 bottom right.
 const QUARTERS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
-pub fn draw(Shot { screen, picture }: &Shot) -> String {
-    let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
+/// Between windows, and above each for its title.
+const GAP: usize = 12;
+const TITLE_BAR: usize = 32;
+const TITLE_PAPER: &str = "#2b2f38";
+const WINDOWS_IN_A_ROW: usize = 3;
+
+pub fn draw(shot: &Shot) -> String {
+    let (width, height) = extent(shot);
+    let paper = format!("<rect width='{width}' height='{height}' rx='8' fill='{PAPER}'/>\n");
+    document(width, height, &(paper + &contents(shot)))
+}
+
+/// Windows of one size, with titles, in centred rows.
+pub fn gallery(shots: &[(String, Shot)]) -> String {
+    let (width, height) = extent(&shots[0].1);
+    let step = (width + GAP, TITLE_BAR + height + GAP);
+    let mut body = String::new();
+    for (row, shots) in shots.chunks(WINDOWS_IN_A_ROW).enumerate() {
+        let indent = (WINDOWS_IN_A_ROW - shots.len()) * step.0 / 2;
+        for (column, (title, shot)) in shots.iter().enumerate() {
+            let (x, y) = (indent + column * step.0, row * step.1 + TITLE_BAR);
+            body += &format!(
+                "<g transform='translate({x} {y})'>\n\
+                 <rect y='-{TITLE_BAR}' width='{width}' height='{height}' rx='8' fill='{TITLE_PAPER}'/>\n\
+                 <rect width='{width}' height='{height}' rx='8' fill='{PAPER}'/>\n\
+                 <text x='{BORDER}' y='-10' fill='{INK}' font-weight='bold'>{title}</text>\n{}</g>\n",
+                contents(shot)
+            );
+        }
+    }
+    let rows = shots.len().div_ceil(WINDOWS_IN_A_ROW);
+    document(WINDOWS_IN_A_ROW * step.0 - GAP, rows * step.1 - GAP, &body)
+}
+
+fn document(width: usize, height: usize, body: &str) -> String {
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' \
+         font-family='{FONTS}' font-size='16.6'>\n{body}</svg>\n"
+    )
+}
+
+/// In pixels, with the border.
+fn extent(&Shot { size: (columns, rows), .. }: &Shot) -> (usize, usize) {
+    (usize::from(columns) * CELL.0 + 2 * BORDER, usize::from(rows) * CELL.1 + 2 * BORDER)
+}
+
+fn contents(&Shot { ref screen, size: (columns, rows), ref picture }: &Shot) -> String {
     let cells = |row| (0..columns).filter_map(move |column| screen.cell(row, column));
-    let (width, height) =
-        (usize::from(columns) * CELL.0 + 2 * BORDER, usize::from(rows) * CELL.1 + 2 * BORDER);
     let mut paths: BTreeMap<String, String> = BTreeMap::new();
     let mut text = String::new();
     for row in 0..rows {
@@ -37,7 +80,7 @@ pub fn draw(Shot { screen, picture }: &Shot) -> String {
         text += &words(&cells(row).collect::<Vec<_>>(), top + CELL.1 * 3 / 4);
     }
     if let Some(png) = picture {
-        let (width, height) = (width - 2 * BORDER, height - 2 * BORDER);
+        let (width, height) = (usize::from(columns) * CELL.0, usize::from(rows) * CELL.1);
         text += &format!(
             "<image width='{width}' height='{height}' href='data:image/png;base64,{png}'/>\n"
         );
@@ -48,10 +91,8 @@ pub fn draw(Shot { screen, picture }: &Shot) -> String {
         .map(|(colour, path)| format!("<path fill='{colour}' d='{path}'/>\n"))
         .collect();
     format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}'>\n\
-         <rect width='{width}' height='{height}' rx='8' fill='{PAPER}'/>\n\
-         <g transform='translate({BORDER} {BORDER})' font-family='{FONTS}' font-size='16.6'>\n\
-         <g shape-rendering='crispEdges'>\n{paths}</g>\n{text}</g>\n</svg>\n"
+        "<g transform='translate({BORDER} {BORDER})'>\n\
+         <g shape-rendering='crispEdges'>\n{paths}</g>\n{text}</g>\n"
     )
 }
 
