@@ -28,6 +28,7 @@ pub(crate) use corral::View;
 pub(crate) use deadlock::Deadlocks;
 pub use diagnosis::{Deadlock, DeadlockKind};
 pub(crate) use distances::Distances;
+pub(crate) use freeze::frozen;
 pub(crate) use matching::Matching;
 pub use meter::Cutoff;
 pub(crate) use meter::{Allowance, Meter};

@@ -30,7 +30,7 @@ const MAX_BOXES: usize = 40;
 /// How often a room is rated and evolved further before a new one is begun.
 const ROUNDS: usize = 3;
 /// After the work of this many rooms, the level nearest to the difficulty is returned.
-const ROOMS: u64 = 3;
+const ROOMS: u64 = 4;
 const LEAST_WORK: u64 = 1_000;
 /// The positions that a slow machine searches in a millisecond.
 const WORK_A_MILLISECOND: u128 = 1_500;
@@ -204,9 +204,9 @@ impl Generator {
         let mut within = |range: RangeInclusive<usize>| *range.start() + dice.below(range.count());
         let (boxes, sides, aims, work) = match self.difficulty {
             Difficulty::Easy => (2..=3, 6..=9, 22..=29, 300_000),
-            Difficulty::Medium => (2..=4, 7..=10, 33..=43, 800_000),
-            Difficulty::Hard => (3..=5, 8..=11, 50..=63, 3_000_000),
-            Difficulty::Expert => (4..=7, 9..=12, 72..=95, 10_000_000),
+            Difficulty::Medium => (3..=4, 7..=10, 33..=43, 800_000),
+            Difficulty::Hard => (4..=5, 8..=11, 50..=63, 3_000_000),
+            Difficulty::Expert => (5..=7, 9..=12, 70..=85, 10_000_000),
         };
         let (usual, aim) = (within(boxes), within(aims) as i32 * POINT);
         let (mut width, mut height) = self.size.unwrap_or_else(|| {

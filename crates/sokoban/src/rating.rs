@@ -2,14 +2,19 @@
 
 mod deadlock_risk;
 mod difficulty;
+mod maze;
+mod measures;
 mod simplest;
 mod traits;
+mod wanderer;
 
 use std::time::Instant;
 
 pub use self::difficulty::Difficulty;
+use self::measures::Measures;
 use self::traits::BoxStep;
 pub(crate) use self::traits::{POINT, Traits, box_steps, log_points};
+use self::wanderer::Wandering;
 use crate::analysis::Cutoff;
 use crate::level::Level;
 use crate::moves::{Metric, Move, Moves};
@@ -58,15 +63,17 @@ pub struct Rating {
     optimal: bool,
     traits: Traits,
     peril: u32,
-    /// The positions that the search for any solution looked at, and that for a shortest one.
-    nodes: [u64; 2],
+    measures: Measures,
+    /// The positions that the wanderer explored.
+    positions: usize,
 }
 
 impl Rating {
     /// Solves `level` and rates it, on one thread. [`Limits::nodes`] bounds only the search for a
     /// first solution; the rest takes a fixed amount of work.
     pub fn of(level: &Level, limits: &Limits) -> Result<Self, Unrated> {
-        Self::with_fallback(level, limits, None)
+        let rating = Self::with_fallback(level, limits, None)?;
+        if limits.is_stopped() { Err(Unrated::Limit(Cutoff::Stopped)) } else { Ok(rating) }
     }
 
     /// With a `known` solution in hand, this cannot fail.
@@ -95,22 +102,30 @@ impl Rating {
         let solution = Optimizer::new(level, shortest)
             .map_or(shortest.clone(), |optimizer| optimizer.limits(tidy_limits).tidy());
 
-        let traits =
-            |box_steps: Vec<BoxStep>| Traits::of(&box_steps, |square| level.is_goal(square));
-        let others = simplest.into_iter().chain([box_steps_of(level, &first)]);
+        let traits = |box_steps: &[BoxStep]| Traits::of(box_steps, |square| level.is_goal(square));
+        let [tidied, first] = [&solution, &first].map(|moves| box_steps_of(level, moves));
+        // Where there is a simplest solution, the score owes nothing to the solver's choices.
+        let guide = simplest.as_ref().unwrap_or(&tidied);
+        let wandering = Wandering::of(level, guide, limits, began);
         Ok(Self {
-            traits: others.map(traits).fold(traits(box_steps_of(level, &solution)), Traits::least),
+            traits: traits(guide).least(traits(&tidied)).least(traits(&first)),
             peril: deadlock_risk::percent(level, &solution, limits, began),
-            nodes: [any, proof].map(|report| report.nodes()),
+            measures: Measures::new(&traits(guide), wandering),
+            positions: wandering.map_or(0, |it| it.positions),
             solution,
             optimal,
         })
     }
 
-    /// From about 5 for a single push to over 100 for the hard classics.
+    /// From 3 for a single push to nearly 100 for the hard classics.
     pub fn score(&self) -> u32 {
-        let effort = self.nodes.map(|nodes| log_points(nodes as usize)).iter().sum::<i32>() / 2;
-        (self.traits.score(effort, self.peril) / POINT) as u32
+        self.measures.score()
+    }
+
+    /// What the score is a weighted sum of, for the benchmark that fits the weights.
+    #[doc(hidden)]
+    pub fn measures(&self) -> Vec<f64> {
+        self.measures.0.iter().map(|&measure| f64::from(measure) / f64::from(POINT)).collect()
     }
 
     /// The range that the score is in.
@@ -149,8 +164,8 @@ impl Rating {
         self.peril
     }
 
-    pub(crate) fn nodes(&self) -> u64 {
-        self.nodes.iter().sum()
+    pub(crate) fn positions(&self) -> usize {
+        self.positions
     }
 
     pub(crate) fn boxes_moved(&self) -> usize {

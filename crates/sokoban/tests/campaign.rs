@@ -44,11 +44,15 @@ fn no_level_is_another_turned_or_mirrored() {
 }
 
 #[test]
-fn it_rises_from_easy_to_expert_without_a_jump() {
-    let rate = |(_, level): &(Entry, Level)| Rating::of(level, &Limits::new()).unwrap().score();
-    let scores: Vec<u32> = campaign().iter().step_by(4).map(rate).collect();
-    assert!(scores[0] < 20 && scores[49] >= 80, "{scores:?}");
-    assert!(scores.windows(2).all(|pair| pair[1] + 2 >= pair[0] && pair[1] <= pair[0] + 5));
+fn its_notes_give_the_ratings_and_each_chapter_is_harder_than_the_last() {
+    let rate = |(entry, level): &(Entry, Level)| {
+        let rating = Rating::of(level, &Limits::new()).unwrap();
+        let note = format!("{} ({})", rating.difficulty(), rating.score());
+        assert_eq!(entry.note("Difficulty"), Some(&*note), "{}", entry.title());
+        rating.score()
+    };
+    let sums: Vec<u32> = campaign().chunks(20).map(|it| it.iter().map(rate).sum()).collect();
+    assert!(sums.is_sorted() && sums[0] < 20 * 20 && sums[9] > 20 * 70, "{sums:?}");
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use tuibox_sokoban::{
-    Difficulty, Generated, Generator, Impossible, Level, Limits, Metric, Outcome, Pack, Rating,
-    ReadOptions, Solver, Unrated,
+    Cutoff, Difficulty, Generated, Generator, Impossible, Level, Limits, Metric, Outcome, Pack,
+    Rating, ReadOptions, Solver, Unrated,
 };
 
 fn quick() -> Limits {
@@ -102,6 +102,21 @@ fn length_alone_does_not_make_a_level_hard() {
     let knot = rating(knot).unwrap();
     assert_eq!((knot.solution().pushes(), knot.difficulty()), (22, Difficulty::Hard));
     assert_eq!((knot.box_changes(), knot.evictions()), (13, 3));
+}
+
+#[test]
+fn many_boxes_that_go_straight_home_do_not_make_a_level_hard() {
+    let (wall, free) = ("#".repeat(15), format!("#{}#", " ".repeat(13)));
+    let rows = "# $ $ $ $ $ $ #\n# . . . . . . #";
+    let text = format!("{wall}\n#@{}#\n{rows}\n{free}\n{rows}\n{wall}", " ".repeat(12));
+    assert!(rating(&text).unwrap().difficulty() <= Difficulty::Medium);
+}
+
+#[test]
+fn a_rating_that_was_stopped_is_none() {
+    let limits = Limits::new().stop_flag(Arc::new(AtomicBool::new(true)));
+    let level: Level = "#####\n#@$.#\n#####".parse().unwrap();
+    assert_eq!(Rating::of(&level, &limits), Err(Unrated::Limit(Cutoff::Stopped)));
 }
 
 #[test]

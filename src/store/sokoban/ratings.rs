@@ -13,7 +13,7 @@ use crate::store::{Kind, Store};
 const FILE: &str = "sokoban/ratings.jsonl";
 const KIND: Kind = Kind { format: "tuibox-sokoban-ratings", version: 1 };
 /// Goes up whenever levels get other scores, so that the old ones are worked out again.
-const METHOD: u32 = 1;
+const METHOD: u32 = 2;
 
 /// The order is from the easiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,7 +7,7 @@ use super::board::{Board, Way};
 ///
 /// It lifts off every box that has room to move until none has. What is left is frozen.
 #[inline]
-pub(super) fn frozen<const N: usize>(
+pub(crate) fn frozen<const N: usize>(
     board: &Board<N>,
     way: Way,
     boxes: &Bits<N>,

@@ -49,8 +49,8 @@ impl<const N: usize> Evolution<'_, '_, N> {
     pub fn correct_aim(&mut self, aim: i32, rating: &Rating) {
         let estimate = self.best.as_ref().map_or(0, |best| best.score);
         self.judge.aim = aim + estimate - rating.score() as i32 * POINT;
-        // A position takes the solver far longer than it takes the judge.
-        self.judge.work += 40 * rating.nodes();
+        // A position takes the rating far longer than it takes the judge.
+        self.judge.work += 8 * rating.positions() as u64;
     }
 
     /// Evolves a room for `boxes` boxes from nothing, adding them one by one.

@@ -5,12 +5,12 @@ use crate::analysis::{BackwardSearch, Bits, Cutoff, Meter};
 use crate::grid::Square;
 use crate::rating::{POINT, Traits, box_steps, log_points};
 
-/// A guess at what only a full rating measures.
-const USUAL_PERIL: u32 = 20;
 /// Judging a room costs as much as this many positions, besides those that it searches.
 const OVERHEAD: u64 = 60;
 /// With this many boxes, only a room too cramped to be fun can be searched in full.
 pub(super) const CROWD: usize = 9;
+/// More boxes than this add to a score only by getting in each other's way.
+const TELLING_BOXES: usize = 6;
 /// Added to the distance of every square but a goal: leaving the goals at all counts for most.
 const OFF_GOAL: i32 = 4;
 
@@ -140,8 +140,7 @@ impl<const N: usize> Fitness<N> {
             traits = Traits { pushes, trips, detours: tangles, evictions: 0, ..traits };
         }
         let positions = self.backward.positions().min(self.positions);
-        let effort = (log_points(positions / 8) + 2 * log_points(traits.trips)) / 2;
-        let score = traits.score(effort, USUAL_PERIL);
+        let score = estimate(&traits);
 
         let extent = |along: fn(Square) -> usize| {
             let places = || box_steps.iter().flat_map(|&(from, to)| [along(from), along(to)]);
@@ -164,4 +163,15 @@ impl<const N: usize> Fitness<N> {
             fitness,
         }
     }
+}
+
+/// A guess at the score of a level with this solution, in [`POINT`]s, fitted to the ratings of
+/// generated levels. The rating itself is far too slow to judge every room by.
+fn estimate(traits: &Traits) -> i32 {
+    5 * log_points(traits.returns())
+        + 3 * log_points(traits.detours)
+        + log_points(traits.evictions)
+        + 2 * log_points(traits.pushes)
+        + 18 * log_points(traits.boxes.min(TELLING_BOXES))
+        - 27 * POINT
 }

@@ -1,4 +1,4 @@
-//! What a solution asks of the player, and the points that each demand is worth.
+//! What a solution asks of the player.
 
 use crate::analysis::{Board, Frame};
 use crate::grid::Square;
@@ -65,17 +65,9 @@ impl Traits {
         }
     }
 
-    /// The score of a level with this solution. `effort` is the [`log_points`] of the positions that
-    /// a search looks at, and `peril` the percentage of plausible pushes that lose.
-    pub fn score(&self, effort: i32, peril: u32) -> i32 {
-        // Each box needs one trip. It is coming back to a box that takes planning.
-        let returns = self.trips - self.boxes;
-        5 * log_points(returns)
-            + 3 * log_points(self.detours)
-            + 2 * log_points(self.evictions)
-            + log_points(self.pushes)
-            + 5 * effort / 2
-            + peril as i32 * POINT / 8
+    /// Each box needs one trip. It is coming back to a box that takes planning.
+    pub fn returns(&self) -> usize {
+        self.trips - self.boxes
     }
 }
 

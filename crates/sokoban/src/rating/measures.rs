@@ -1,0 +1,47 @@
+//! The three measures that make a score, and their weights.
+
+use super::traits::{POINT, Traits, log_points};
+use super::wanderer::Wandering;
+
+/// The points for each doubling of each measure. `benches/rating.rs` fits and checks them.
+const WEIGHTS: [i32; 3] = [8, 3, 3];
+/// Above this, points count for less and less, so that the hardest levels keep their order.
+const KNEE: i32 = 80 * POINT;
+const TOP: i32 = 100 * POINT;
+
+/// Binary logarithms, in [`POINT`]s, of the wanderer's bad luck, the traps, and the trips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Measures(pub [i32; 3]);
+
+impl Measures {
+    /// `traits` are those of the solution that was wandered from.
+    pub fn new(traits: &Traits, wandering: Option<Wandering>) -> Self {
+        // Many boxes defeat the wanderer even if each goes straight home. A person is held up
+        // only by those that do not.
+        let setbacks = (traits.returns() + traits.detours).min(1 << 10) as i32;
+        let most = (8 + 4 * setbacks) * POINT;
+        let (attempts, traps) =
+            wandering.map_or((most / 2, 0), |it| (it.attempts.min(most), it.traps));
+        let luck = log_points((attempts + POINT - 1) as usize) - log_points(POINT as usize - 1);
+        Self([luck, traps, log_points(traits.trips)])
+    }
+
+    pub fn score(&self) -> u32 {
+        let points: i32 =
+            self.0.iter().zip(WEIGHTS).map(|(measure, weight)| measure * weight).sum();
+        let (over, room) = ((points - KNEE).max(0), TOP - KNEE);
+        let squeezed = room - room * room / (over + room);
+        ((points.min(KNEE) + squeezed) / POINT) as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_rise_towards_100_and_never_pass_it() {
+        let score = |traps: i32| Measures([0, traps * POINT, 0]).score();
+        assert_eq!([0, 10, 26, 30, 40, 1000].map(score), [0, 30, 78, 86, 93, 99]);
+    }
+}
