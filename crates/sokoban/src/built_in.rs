@@ -5,7 +5,7 @@ use crate::pack::Pack;
 
 impl Pack {
     /// The names of the built-in packs, in the order that a newcomer should play them.
-    pub const BUILT_IN: &[&str] = &["tutorial", "campaign", "classic"];
+    pub const BUILT_IN: &[&str] = &["tutorial", "warm-up", "campaign", "warehouses", "classic"];
 
     /// The built-in pack called `name`. Each of its levels comes with a solution.
     ///
@@ -16,7 +16,9 @@ impl Pack {
     pub fn built_in(name: &str) -> Option<Self> {
         let text = match name {
             "tutorial" => include_str!("../levels/tutorial.sok"),
+            "warm-up" => include_str!("../levels/warm-up.sok"),
             "campaign" => include_str!("../levels/campaign.sok"),
+            "warehouses" => include_str!("../levels/warehouses.sok"),
             "classic" => include_str!("../levels/classic.sok"),
             _ => return None,
         };

@@ -33,6 +33,13 @@ use crate::text::{Lang, printable};
 /// Where the classic menu Sokoban keeps its levels.
 pub const CLASSIC_MAPS: &str = "data/maps.txt";
 
+/// The built-in packs that lead into each other.
+const COURSE: [&str; 4] = ["tutorial", "warm-up", "campaign", "warehouses"];
+
+/// The names that always mean a built-in pack. Any other gives way to a file or pack of the
+/// player's, who may have had one of that name before we did.
+const RESERVED: [&str; 3] = ["tutorial", "campaign", "classic"];
+
 /// From this many levels on, reading the library's index is quicker than working out their keys.
 const LARGE_PACK: usize = 2000;
 
@@ -58,12 +65,14 @@ pub enum PackId {
 impl PackId {
     /// The pack that a newcomer starts with.
     pub fn first() -> Self {
-        Self::BuiltIn(Pack::BUILT_IN[0].to_owned())
+        Self::BuiltIn(COURSE[0].to_owned())
     }
 
     /// The pack to go on to after this one.
     pub fn sequel(&self) -> Option<Self> {
-        (*self == Self::first()).then(|| Self::BuiltIn(Pack::BUILT_IN[1].to_owned()))
+        let Self::BuiltIn(name) = self else { return None };
+        let pair = COURSE.windows(2).find(|pair| pair[0] == name)?;
+        Some(Self::BuiltIn(pair[1].to_owned()))
     }
 
     /// Whether tuibox made it, so that what it says of its solutions can be believed.
@@ -122,7 +131,7 @@ pub struct OpenPack {
 }
 
 impl OpenPack {
-    /// Opens a PACK: a built-in pack, else a path, else an imported or system pack of that name.
+    /// Opens a PACK: a reserved name, else a path, else any other pack of that name.
     pub fn from_argument(store: &mut Store, argument: &Path, lang: Lang) -> Result<Rc<Self>> {
         let name = argument.to_string_lossy();
         match Self::named(store, argument) {
@@ -135,13 +144,16 @@ impl OpenPack {
     /// The pack that a PACK is the name of, if it is one's.
     pub fn named(store: &Store, argument: &Path) -> Option<PackId> {
         let name = argument.to_string_lossy();
-        if Pack::BUILT_IN.contains(&&*name) {
+        if RESERVED.contains(&&*name) {
             return Some(PackId::BuiltIn(name.into_owned()));
         }
         let imported = || library::find(store, &name).map(PackId::Imported);
         let installed = || system::find(store, &name).map(PackId::System);
         let generated = || Series::named(&name).map(PackId::Generated);
-        is_bare_name(argument).then(|| imported().or_else(installed).or_else(generated))?
+        let built_in =
+            || Pack::BUILT_IN.contains(&&*name).then(|| PackId::BuiltIn(name.to_string()));
+        is_bare_name(argument)
+            .then(|| imported().or_else(installed).or_else(generated).or_else(built_in))?
     }
 
     /// Opens a file, a folder, a zip archive, or standard input for `-`.

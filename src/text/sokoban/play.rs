@@ -34,11 +34,18 @@ messages! {
     packs_title { en: "Level packs", zh: "关卡集" }
     pack_tutorial { en: "Tutorial", zh: "教程" }
     pack_campaign { en: "Campaign", zh: "征程" }
+    pack_warm_up { en: "Warm-up", zh: "热身" }
+    pack_warehouses { en: "Warehouses", zh: "大仓库" }
     pack_classic { en: "Classic", zh: "经典" }
     pack_tutorial_about { en: "Built in: one idea a level", zh: "内置：每关学一个要点" }
     pack_campaign_about {
         en: "Built in: generated levels in ten chapters, from easy to expert",
         zh: "内置：程序生成的关卡，共十章，从简单到专家",
+    }
+    pack_warm_up_about { en: "Built in: small generated levels, each with one small insight", zh: "内置：程序生成的小关卡，每关一个小窍门" }
+    pack_warehouses_about {
+        en: "Built in: large generated levels in the classic manner",
+        zh: "内置：程序生成的经典风格大关卡",
     }
     pack_classic_about { en: "Built in: the levels of the classic console games", zh: "内置：经典控制台游戏中的关卡" }
     solved_count(solved: usize, levels: usize) {
@@ -90,6 +97,8 @@ impl Lang {
         match name {
             "tutorial" => self.pack_tutorial(),
             "campaign" => self.pack_campaign(),
+            "warm-up" => self.pack_warm_up(),
+            "warehouses" => self.pack_warehouses(),
             "classic" => self.pack_classic(),
             other => other,
         }
@@ -99,6 +108,8 @@ impl Lang {
         match name {
             "tutorial" => self.pack_tutorial_about(),
             "campaign" => self.pack_campaign_about(),
+            "warm-up" => self.pack_warm_up_about(),
+            "warehouses" => self.pack_warehouses_about(),
             "classic" => self.pack_classic_about(),
             _ => "",
         }

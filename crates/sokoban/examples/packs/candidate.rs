@@ -1,9 +1,16 @@
 //! A level of the pool, and what can be measured about it.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
-use tuibox_sokoban::{Direction, Level, Limits, Moves, Rating, Square};
+use tuibox_sokoban::{
+    Direction, Game, Level, Limits, Metric, Moves, Optimizer, Rating, Solution, Square,
+};
 
+use crate::unpack;
+
+/// The optimizer's time for a solution that is not proved the shortest.
+const POLISH: Duration = Duration::from_secs(8);
 /// Two solutions share a trick if they have this many pushes in a row alike.
 const TRICK_PUSHES: usize = 6;
 
@@ -15,13 +22,59 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// `None` unless its par can be proved.
-    pub fn new(level: Level) -> Option<Self> {
+    pub fn new(level: &Level) -> Option<Self> {
+        let level = level.clone();
         let rating = Rating::of(&level, &Limits::new().nodes(30_000)).ok()?;
         let squares = level.draft().cells().map(|(square, _)| square);
         let floor = squares.filter(|&square| level.is_inside(square)).collect();
         let tricks = tricks(rating.solution());
-        rating.is_optimal().then_some(Self { level, rating, floor, tricks })
+        Some(Self { level, rating, floor, tricks })
+    }
+
+    /// The solution with the fewest pushes that can be found.
+    pub fn par(&self) -> Solution {
+        let found = self.rating.solution();
+        let optimizer = Optimizer::new(&self.level, found).filter(|_| !self.rating.is_optimal());
+        let Some(optimizer) = optimizer else {
+            return Solution::found(found, Some(Metric::Pushes));
+        };
+        let best = optimizer.limits(Limits::new().time(POLISH).threads(1)).optimize();
+        Solution::found(best.moves(), best.is_optimal().then_some(Metric::Pushes))
+    }
+
+    pub fn score(&self) -> f64 {
+        self.rating.score().into()
+    }
+
+    /// How often the solution takes up a box that it has left.
+    pub fn returns(&self) -> usize {
+        (self.rating.box_changes() + 1).saturating_sub(self.boxes())
+    }
+
+    /// How often the solution pushes in another direction than before.
+    pub fn turns(&self) -> usize {
+        let pushes: Vec<_> = self.rating.solution().iter().filter(|step| step.is_push()).collect();
+        pushes.windows(2).filter(|pair| pair[0] != pair[1]).count()
+    }
+
+    /// The share of the goals that cannot be the last to be filled.
+    pub fn depth(&self) -> f64 {
+        let end = Game::reversed(self.level.clone());
+        let is_buried = |&goal: &Square| unpack::exits(&end, goal).is_empty();
+        end.position().boxes().filter(is_buried).count() as f64 / self.boxes() as f64
+    }
+
+    /// The share of the floor that the solution sets foot on.
+    pub fn thrift(&self) -> f64 {
+        self.trail().collect::<HashSet<_>>().len() as f64 / self.floor.len() as f64
+    }
+
+    /// Where the player is after each move of the solution.
+    fn trail(&self) -> impl Iterator<Item = Square> {
+        self.rating.solution().directions().scan(self.level.start().player(), |at, direction| {
+            *at = at.step(direction)?;
+            Some(*at)
+        })
     }
 
     pub fn boxes(&self) -> usize {
