@@ -167,3 +167,16 @@ fn training_resumes_and_its_files_are_checked() {
     home.refuses("train -o notes", "", "this is not a checkpoint");
     assert_eq!(fs::read(path("notes.checkpoint")).unwrap(), b"mine");
 }
+
+#[test]
+fn a_board_in_an_endgame_gets_its_exact_chances() {
+    let (home, board) = (Home::new(), "--board 1024,2048,4096,8192/512,256,128,64/2,2,2,4/0,0,2,2");
+    assert!(home.text(&format!("endgame 4-4-64 {board}"), "").starts_with("4-4-64   right 97.68%"));
+    let report = &home.json(&format!("endgame 4-4-64 {board}"), "")[0];
+    assert_eq!((&report["target"], &report["best"]), (&64.into(), &"right".into()));
+    assert!((report["options"][0]["chance"].as_f64().unwrap() - 0.976849).abs() < 2e-5);
+    home.refuses(&format!("endgame 3-3-64 {board}"), "", "not in the endgame 3-3-64");
+    home.refuses("endgame --board 2,0,0/0,0,0/0,0,0", "", "none of the endgames");
+    home.refuses("endgame 4-4-512", "", "4-4-256");
+    home.refuses("endgame", "", "needs a terminal");
+}

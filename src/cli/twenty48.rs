@@ -4,6 +4,7 @@ mod adviser_args;
 mod analysis_report;
 mod analyze;
 mod autoplay;
+mod endgame;
 mod engine_args;
 mod export;
 mod game_arg;
@@ -22,6 +23,7 @@ use super::Subcommand;
 pub const COMMANDS: &[Subcommand] = &[
     ("play", play::declare, play::run),
     ("learn", learn::declare, learn::run),
+    ("endgame", endgame::declare, endgame::run),
     ("analyze", analyze::declare, analyze::run),
     ("autoplay", autoplay::declare, autoplay::run),
     ("review", review::declare, review::run),

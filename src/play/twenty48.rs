@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod course;
 pub mod daily;
+pub mod drill;
 pub mod history;
 pub mod opening;
 pub mod position;

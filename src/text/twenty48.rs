@@ -3,6 +3,7 @@
 mod coach;
 mod commands;
 mod course;
+mod endgames;
 mod narration;
 mod play;
 mod reasons;

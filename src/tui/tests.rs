@@ -7,6 +7,7 @@ mod collection;
 mod damage;
 mod editor;
 mod editor_files;
+mod endgames;
 mod expert;
 mod hints;
 mod keys;

@@ -1,6 +1,8 @@
 //! The screens of 2048, with their routes and tasks.
 
+mod drill;
 mod driver;
+mod endgames;
 mod games;
 mod history;
 mod play;
@@ -12,4 +14,4 @@ mod task;
 pub mod widgets;
 
 pub use self::route::{Subject, Twenty48Route};
-pub use self::task::{Twenty48Report, Twenty48Task};
+pub use self::task::{TableReport, Twenty48Report, Twenty48Task};

@@ -18,6 +18,7 @@ mod bits;
 mod board;
 mod coach;
 mod effort;
+mod endgame;
 mod engine;
 mod game;
 mod machine;
@@ -34,6 +35,7 @@ pub use coach::{
     TurningPoint,
 };
 pub use effort::Effort;
+pub use endgame::{Chances, Endgame, EndgameTable, Ending, Formation};
 pub use engine::{Analysis, Engine, Grade, Review, ReviewedMove};
 pub use game::{Game, Setup};
 pub use model::train_coach;

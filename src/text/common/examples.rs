@@ -94,6 +94,10 @@ examples! {
     "2048 learn" {
         "tuibox 2048 learn" "Learn to play in a few minutes" "几分钟学会怎么玩";
     }
+    "2048 endgame" {
+        "tuibox 2048 endgame" "Choose an endgame to practise" "选一种残局来练习";
+        "tuibox 2048 endgame --board 256,512,1024,2048/128,64,0,0/8,2,0,0/4,0,0,2" "Get the exact chance of each move" "查询每个走法的精确概率";
+    }
     "2048 analyze" {
         "tuibox 2048 analyze 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,8" "Rank the moves of one board" "给一个局面的各个走法排序";
         "tuibox 2048 analyze --coach --goal 1024 --json < boards.txt" "Get chances and reasons" "获取概率和理由";

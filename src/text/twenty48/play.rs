@@ -68,7 +68,7 @@ messages! {
     do_new_game { en: "new game", zh: "新一局" }
     do_new_game_undoably { en: "new game (can be undone)", zh: "新一局（可以撤销）" }
     do_games { en: "games", zh: "对局" }
-    do_games_in_full { en: "size, odds, daily game, history, course", zh: "尺寸、概率、每日挑战、历史与课程" }
+    do_games_in_full { en: "size, odds, daily, history, course, endgames", zh: "尺寸、概率、每日挑战、历史、课程、残局" }
     do_keep_going { en: "keep going", zh: "继续玩" }
 }
 

@@ -4,7 +4,7 @@
 use std::fs::{self, File};
 use std::time::SystemTime;
 
-use tuibox_2048::{FourChance, Size};
+use tuibox_2048::{Endgame, Formation, FourChance, Size};
 use tuibox_sokoban::{Difficulty, Pack};
 
 use super::*;
@@ -245,4 +245,14 @@ fn a_winning_test_in_unsaved_work() {
     let entry = &pack.entries()[0];
     let replay = entry.level().unwrap().replay(entry.solutions()[0].directions()).unwrap();
     assert_eq!((replay.is_solved(), replay.moves().len()), (true, 6));
+}
+
+#[test]
+fn the_table_of_an_endgame() {
+    let home = Home::copy_of("home-endgames");
+    let endgame = Endgame::new(Formation::FourFour, 32).unwrap();
+    let table = Store::at(home.folder.path()).endgame_cache().read(endgame).unwrap();
+    let board = "512,1024,2048,4096/256,128,64,32/2,2,2,4/0,0,2,2".parse().unwrap();
+    let (best, chance) = table.chances(&board).unwrap().options()[0];
+    assert_eq!(format!("{best} {chance:.4}"), "SAMPLE");
 }

@@ -3,6 +3,8 @@
 use anyhow::{Result, anyhow, ensure};
 use tuibox_2048::{FourChance, Setup};
 
+use super::drill::DrillScreen;
+use super::endgames::EndgamesScreen;
 use super::games::GamesScreen;
 use super::history::HistoryScreen;
 use super::play::Twenty48Screen;
@@ -38,7 +40,7 @@ impl Driver {
                 let past = self.past_game(subject)?;
                 ensure!(!past.record.game().played().is_empty(), lang.nothing_to_review());
                 self.ensure_menu(GameName::Twenty48);
-                self.app.push(ReviewScreen::new(past, &self.app.model));
+                self.app.push(ReviewScreen::new(past, self.store.endgame_cache(), &self.app.model));
             }
             Twenty48Route::Retry(findings) => {
                 let quiz = Quiz::of_mistakes(&findings, lang);
@@ -50,6 +52,14 @@ impl Driver {
                 Quiz::course(lang)
                     .into_iter()
                     .for_each(|quiz| self.app.push(QuizScreen::new(quiz)));
+            }
+            Twenty48Route::Endgames => {
+                self.ensure_menu(GameName::Twenty48);
+                self.app.push(EndgamesScreen::new());
+            }
+            Twenty48Route::Drill(endgame) => {
+                self.ensure_menu(GameName::Twenty48);
+                self.app.push(DrillScreen::new(endgame, self.store.endgame_cache()));
             }
             Twenty48Route::SetUp(board, four_chance) => {
                 self.app.push(SetupScreen::new(board, four_chance));

@@ -28,6 +28,7 @@ enum Item {
     History,
     SetUp,
     Course,
+    Endgames,
     Unfinished(GameResult),
 }
 
@@ -53,6 +54,7 @@ impl GamesScreen {
             Item::History,
             Item::SetUp,
             Item::Course,
+            Item::Endgames,
         ];
         items.extend(unfinished.cloned().map(Item::Unfinished));
         let setup = current.map(|round| round.game().setup());
@@ -84,6 +86,7 @@ impl GamesScreen {
         match self.items[self.marker.0] {
             Item::History => Twenty48Route::History,
             Item::Course => Twenty48Route::Course,
+            Item::Endgames => Twenty48Route::Endgames,
             Item::SetUp => {
                 let in_play = model.twenty48.current.as_ref().map(|round| *round.game().board());
                 let dealt = || *Game::new(Setup::new("").with_size(self.size)).board();
@@ -168,6 +171,7 @@ impl Screen for GamesScreen {
                     Item::History => Row::new(lang.games_history(), ""),
                     Item::SetUp => Row::new(lang.games_set_up(), ""),
                     Item::Course => Row::new(lang.games_course(), ""),
+                    Item::Endgames => Row::new(lang.games_endgames(), ""),
                     Item::Daily => {
                         let streak = (self.streak > 0).then(|| lang.streak(self.streak) + "  ");
                         Row::new(

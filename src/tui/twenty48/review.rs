@@ -7,8 +7,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
-use tuibox_2048::{Game, Reason};
+use tuibox_2048::{Chances, Endgame, FourChance, Game, Reason};
 
+use super::widgets::exact::TableSlot;
+use super::widgets::scene::draw_progress;
 use super::widgets::variation::Variation;
 use super::{Subject, Twenty48Report, Twenty48Route, Twenty48Task};
 use crate::keymap::{Action, Key, Scope};
@@ -16,6 +18,7 @@ use crate::play::twenty48::Start;
 use crate::play::twenty48::coach::Adviser;
 use crate::play::twenty48::history::PastGame;
 use crate::play::twenty48::review::{Findings, Setback, Turn};
+use crate::store::twenty48::EndgameCache;
 use crate::tui::canvas::Canvas;
 use crate::tui::pace::Pace;
 use crate::tui::screen::{Context, KeyHint, Model, Screen};
@@ -40,12 +43,18 @@ pub struct ReviewScreen {
     marker: Marker,
     /// What there is to say of the move on show.
     reason: Option<Reason>,
+    /// Whether any position of the game is in an endgame that has a table.
+    has_endgames: bool,
+    /// That of the position on show, and its chances once the table is there.
+    endgame: Option<Endgame>,
+    exact: Option<Chances>,
+    slot: TableSlot,
     variation: Variation,
     pace: Pace,
 }
 
 impl ReviewScreen {
-    pub fn new(past: PastGame, model: &Model) -> Self {
+    pub fn new(past: PastGame, cache: EndgameCache, model: &Model) -> Self {
         let (game, adviser) = (past.record.game().clone(), Adviser::of(&model.settings));
         let findings = model.twenty48.findings(&game, adviser).cloned();
         let mut screen = Self {
@@ -58,6 +67,10 @@ impl ReviewScreen {
             lists_all: false,
             marker: Marker(0),
             reason: None,
+            has_endgames: false,
+            endgame: None,
+            exact: None,
+            slot: TableSlot::new(cache),
             variation: Variation::default(),
             pace: Pace::default(),
         };
@@ -70,6 +83,8 @@ impl ReviewScreen {
         let first = findings.decisive.as_ref().or(findings.mistakes.first());
         let cursor = first.map_or(0, |setback| setback.index);
         self.lists_all = findings.turning_points.is_empty();
+        self.has_endgames = self.game.setup().four_chance() == FourChance::USUAL
+            && findings.turns.iter().any(|turn| Endgame::of(&turn.board).is_some());
         self.findings = Some(findings);
         self.go_to(cursor);
     }
@@ -107,6 +122,15 @@ impl ReviewScreen {
         let turn = self.turn().filter(|_| !self.pace.is_running());
         let of_turn = || turn.and_then(|turn| turn.opinion.reason(turn.played));
         self.reason = self.setback().and_then(|setback| setback.reason.clone()).or_else(of_turn);
+        self.look_up();
+    }
+
+    fn look_up(&mut self) {
+        let is_wanted = self.has_endgames && !self.pace.is_running();
+        let board = self.turn().filter(|_| is_wanted).map(|turn| turn.board);
+        self.endgame = board.as_ref().and_then(Endgame::of);
+        let table = self.endgame.and_then(|endgame| self.slot.table(endgame));
+        self.exact = table.zip(board).and_then(|(table, board)| table.chances(&board));
     }
 
     fn step_by(&mut self, moves: isize) {
@@ -206,7 +230,7 @@ impl Screen for ReviewScreen {
 
     fn task(&self) -> Option<Task> {
         let review = || Task::Twenty48(Twenty48Task::Review(self.game.clone(), self.adviser));
-        self.findings.is_none().then(review)
+        self.findings.is_none().then(review).or_else(|| self.slot.task(self.endgame?))
     }
 
     fn report(&mut self, report: Report, context: &mut Context) {
@@ -216,6 +240,10 @@ impl Screen for ReviewScreen {
                 let id = self.past.is_stored.then_some(self.past.name.as_str());
                 context.model.twenty48.keep_findings(id, Arc::clone(&findings));
                 self.open(findings);
+            }
+            Report::Twenty48(Twenty48Report::Table(endgame, news)) => {
+                self.slot.hear(endgame, news);
+                self.look_up();
             }
             _ => {}
         }
@@ -266,7 +294,10 @@ impl Screen for ReviewScreen {
             Some(findings) => {
                 view::View { screen: self, findings, lang: model.lang() }.draw(canvas, area)
             }
-            None => view::draw_progress(canvas, area, self.progress, self.length(), model.lang()),
+            None => {
+                let (done, moves) = (self.progress, self.length());
+                draw_progress(canvas, area, model.lang().reviewing(done, moves), done, moves);
+            }
         }
     }
 }

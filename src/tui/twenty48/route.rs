@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use tuibox_2048::{Board, FourChance};
+use tuibox_2048::{Board, Endgame, FourChance};
 
 use crate::play::twenty48::Start;
 use crate::play::twenty48::history::PastGame;
@@ -18,6 +18,8 @@ pub enum Twenty48Route {
     /// The mistakes of a reviewed game, to try again.
     Retry(Arc<Findings>),
     Course,
+    Endgames,
+    Drill(Endgame),
     SetUp(Board, FourChance),
     /// A file with a game to review, or with a board to play from.
     OpenPath(PathBuf),

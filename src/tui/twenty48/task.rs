@@ -1,12 +1,15 @@
 //! The slow work of 2048, and what comes back.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use tuibox_2048::{Board, Direction, Effort, Engine, FourChance, Game};
+use tuibox_2048::{Board, Direction, Effort, Endgame, EndgameTable, Engine, FourChance, Game};
 
 use crate::play::twenty48::coach::{Adviser, Opinion};
+use crate::play::twenty48::drill;
 use crate::play::twenty48::review::Findings;
+use crate::store::twenty48::EndgameCache;
 use crate::tui::task::Snapshot;
 
 /// A review reports its progress this many times.
@@ -18,6 +21,7 @@ pub enum Twenty48Task {
     /// Find up to this many next moves.
     Play(Snapshot<Game>, usize, Effort),
     Review(Snapshot<Game>, Adviser),
+    Table(Endgame, EndgameCache),
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +31,15 @@ pub enum Twenty48Report {
     /// This many moves have been reviewed.
     Reviewing(usize),
     Reviewed(Arc<Findings>),
+    Table(Endgame, TableReport),
+}
+
+#[derive(Clone, Debug)]
+pub enum TableReport {
+    /// This percentage is done.
+    Building(u32),
+    Ready(Arc<EndgameTable>),
+    NoMemory,
 }
 
 impl Twenty48Task {
@@ -53,6 +66,23 @@ impl Twenty48Task {
                     }
                 });
                 findings.map(Arc::new).map(Twenty48Report::Reviewed).into_iter().for_each(report);
+            }
+            Self::Table(endgame, cache) => {
+                let mut reported = None;
+                let table = drill::table(*endgame, cache, |share| {
+                    let percent = (100.0 * share) as u32;
+                    if reported.replace(percent) != Some(percent) {
+                        report(Twenty48Report::Table(*endgame, TableReport::Building(percent)));
+                    }
+                    if stop.load(Relaxed) {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                });
+                // After a stop, nobody hears this.
+                let news = table.map(Arc::new).map_or(TableReport::NoMemory, TableReport::Ready);
+                report(Twenty48Report::Table(*endgame, news));
             }
         }
     }

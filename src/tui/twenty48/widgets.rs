@@ -4,5 +4,6 @@ pub mod advice;
 pub mod animation;
 pub mod board;
 mod digits;
+pub mod exact;
 pub mod scene;
 pub mod variation;

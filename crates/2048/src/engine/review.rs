@@ -44,6 +44,18 @@ pub enum Grade {
     Blunder,
 }
 
+impl Grade {
+    pub(crate) fn of_share_lost(share: f64) -> Self {
+        match share {
+            0.08.. => Self::Blunder,
+            0.02.. => Self::Mistake,
+            0.0025.. => Self::Inaccuracy,
+            _ if share > 0.0 => Self::Good,
+            _ => Self::Best,
+        }
+    }
+}
+
 impl Analysis {
     /// How much less `direction` is worth than the best move, if it is legal.
     fn loss(&self, direction: Direction) -> Option<f64> {
@@ -52,13 +64,7 @@ impl Analysis {
 
     /// The grade of `direction`, if it is legal.
     pub fn grade(&self, direction: Direction) -> Option<Grade> {
-        Some(match self.share_lost(direction)? {
-            0.08.. => Grade::Blunder,
-            0.02.. => Grade::Mistake,
-            0.0025.. => Grade::Inaccuracy,
-            share if share > 0.0 => Grade::Good,
-            _ => Grade::Best,
-        })
+        self.share_lost(direction).map(Grade::of_share_lost)
     }
 
     fn best_value(&self) -> f64 {

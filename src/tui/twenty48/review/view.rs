@@ -11,27 +11,15 @@ use crate::text::Lang;
 use crate::tui::canvas::{Canvas, centered, take_left, take_top};
 use crate::tui::twenty48::widgets::advice::{arrow, comparison, grade_style, mark_edge};
 use crate::tui::twenty48::widgets::board::{Phase, Shape};
+use crate::tui::twenty48::widgets::exact::exact_chances;
 use crate::tui::twenty48::widgets::scene::draw_too_small;
-use crate::tui::widgets::bar;
 
 const LARGEST: (u16, u16) = (132, 36);
 const NARROWEST_PAGE: u16 = 76;
 const BOARD_GAP: u16 = 2;
 const MESSAGE_ROWS: u16 = 2;
-/// The heading, the boards' captions and the messages.
-const TEXT_ROWS: u16 = 2 + MESSAGE_ROWS;
 /// The rows of the chart and the list: the fewest worth drawing, the usual, and the most.
 const SUMMARY_ROWS: [u16; 3] = [4, 7, 11];
-const PROGRESS_WIDTH: u16 = 40;
-
-pub fn draw_progress(canvas: &mut Canvas, area: Rect, done: usize, moves: usize, lang: Lang) {
-    let look = canvas.look;
-    let mut place = centered(area, PROGRESS_WIDTH, 2);
-    canvas.line(take_top(&mut place, 1), &Line::raw(lang.reviewing(done, moves)).centered());
-    let width = usize::from(place.width);
-    let bar = bar::spans(width * done / moves.max(1), width, look.accent(), &look);
-    canvas.line(place, &Line::from_iter(bar));
-}
 
 pub struct View<'a> {
     pub screen: &'a ReviewScreen,
@@ -44,6 +32,9 @@ impl View<'_> {
         let look = canvas.look;
         let area = centered(area, LARGEST.0, LARGEST.1);
         let size = self.screen.game.board().size();
+        let message_rows = MESSAGE_ROWS + u16::from(self.screen.has_endgames);
+        // With the heading and the boards' captions.
+        let text_rows = 2 + message_rows;
         // Three boards if they fit, and the summary's rows go before the boards do.
         let fits = [SUMMARY_ROWS[1] + 2, SUMMARY_ROWS[0], 0]
             .into_iter()
@@ -52,20 +43,20 @@ impl View<'_> {
             let width = area.width.saturating_sub(BOARD_GAP * (boards - 1)) / boards;
             Some((
                 boards,
-                Shape::fitting(size, (width, area.height.checked_sub(TEXT_ROWS + rows)?), &look)?,
+                Shape::fitting(size, (width, area.height.checked_sub(text_rows + rows)?), &look)?,
             ))
         });
         let Some((boards, shape)) = fits.next() else {
             return draw_too_small(canvas, area, self.lang);
         };
         let (board_width, board_height) = shape.board_size(size);
-        let spare = area.height - TEXT_ROWS - board_height;
+        let spare = area.height - text_rows - board_height;
         let gaps = spare.saturating_sub(SUMMARY_ROWS[1]).min(3);
         let summary_rows = Some((spare - gaps).min(SUMMARY_ROWS[2]))
             .filter(|&rows| rows >= SUMMARY_ROWS[0])
             .unwrap_or(0);
         let boards_width = boards * (board_width + BOARD_GAP) - BOARD_GAP;
-        let height = TEXT_ROWS + board_height + gaps + summary_rows;
+        let height = text_rows + board_height + gaps + summary_rows;
         let mut page = centered(area, boards_width.max(NARROWEST_PAGE), height);
 
         self.draw_heading(canvas, take_top(&mut page, 1));
@@ -73,10 +64,10 @@ impl View<'_> {
         let stage = take_top(&mut page, 1 + board_height);
         self.draw_boards(canvas, stage, shape, boards);
         take_top(&mut page, u16::from(gaps >= 3));
-        let rows = take_top(&mut page, MESSAGE_ROWS);
+        let rows = take_top(&mut page, message_rows);
         canvas.lines(
             Rect { x: area.x, width: area.width, ..rows },
-            &self.messages(canvas, area.width),
+            self.messages(canvas, area.width).iter().chain(&self.exact(canvas, area.width)),
         );
         take_top(&mut page, u16::from(gaps >= 2));
         self.draw_summary(canvas, page);
@@ -171,6 +162,16 @@ impl View<'_> {
             };
             draw(canvas, 2, Line::from_iter(caption(label, other)), &slid(other));
         }
+    }
+
+    /// The exact chances, where the position is in an endgame.
+    fn exact(&self, canvas: &Canvas, width: u16) -> Option<Line<'static>> {
+        let (lang, endgame) = (self.lang, self.screen.endgame?);
+        Some(match &self.screen.exact {
+            Some(chances) => exact_chances(canvas, endgame, chances, width, lang),
+            None => Line::styled(self.screen.slot.progress(endgame, lang).0, canvas.look.quiet())
+                .centered(),
+        })
     }
 
     /// How the moves compare, and the reason.

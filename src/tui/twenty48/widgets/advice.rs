@@ -39,23 +39,37 @@ pub fn fall_arrow(look: &Look) -> &'static str {
     look.narrow_symbol("→", "->")
 }
 
-/// The moves, best first, each with what it is worth. The names go if `width` is too little.
+/// The moves, best first, each with what it is worth.
 pub fn comparison(canvas: &Canvas, opinion: &Opinion, width: u16, lang: Lang) -> Line<'static> {
     let look = canvas.look;
     let lead = match (opinion.goal(), opinion.is_rough()) {
         (Some(goal), _) => Some(lang.chance_of(goal.tile())),
         (None, is_rough) => is_rough.then(|| lang.rough_advice().to_owned()),
     };
+    let moves = opinion.ranked().map(|direction| {
+        let style = match opinion.grade(direction) {
+            Some(_) if opinion.is_any_move() => Style::new(),
+            Some(grade) => grade_style(grade, &look),
+            None => look.quiet(),
+        };
+        (direction, opinion.worth(direction, lang), style)
+    });
+    moves_in_a_row(canvas, lead, &Vec::from_iter(moves), width, lang)
+}
+
+/// `lead`, and then each move with its worth. The names go if `width` is too little.
+pub fn moves_in_a_row(
+    canvas: &Canvas,
+    lead: Option<String>,
+    moves: &[(Direction, String, Style)],
+    width: u16,
+    lang: Lang,
+) -> Line<'static> {
+    let look = canvas.look;
     let line = |named: bool| {
-        let moves = opinion.ranked().map(|direction| {
+        let moves = moves.iter().map(|&(direction, ref worth, style)| {
             let name =
                 if named { format!(" {}", lang.direction(direction)) } else { String::new() };
-            let worth = opinion.worth(direction, lang);
-            let style = match opinion.grade(direction) {
-                Some(_) if opinion.is_any_move() => Style::new(),
-                Some(grade) => grade_style(grade, &look),
-                None => look.quiet(),
-            };
             Span::styled(format!("{}{name} {worth}", arrow(direction, &look)), style)
         });
         let parts = lead.iter().map(|lead| Span::styled(lead.clone(), look.quiet())).chain(moves);

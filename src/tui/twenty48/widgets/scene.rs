@@ -10,11 +10,13 @@ use super::advice::mark_edge;
 use super::animation::Animation;
 use super::board::{Cell, Phase, Shape};
 use crate::text::Lang;
-use crate::tui::canvas::{Canvas, centered, wrap};
+use crate::tui::canvas::{Canvas, centered, take_top, wrap};
 use crate::tui::theme::Look;
+use crate::tui::widgets::bar;
 use crate::tui::widgets::stage::Stage;
 
 const HEADING_WIDTH: u16 = 42;
+const PROGRESS_WIDTH: u16 = 40;
 
 pub struct Scene<'a> {
     pub board: Board,
@@ -68,6 +70,17 @@ impl Scene<'_> {
         let fitting = |rows| Shape::fitting(self.board.size(), Stage::room(area, rows), look);
         (1..=rows).rev().find_map(|rows| Some((fitting(rows)?, rows)))
     }
+}
+
+/// In place of a board that has to wait for slow work.
+pub fn draw_progress(canvas: &mut Canvas, area: Rect, words: String, done: usize, all: usize) {
+    let look = canvas.look;
+    let mut rows = centered(area, area.width, 2);
+    canvas.line(take_top(&mut rows, 1), &Line::raw(words).centered());
+    let place = centered(rows, PROGRESS_WIDTH, 1);
+    let width = usize::from(place.width);
+    let bar = bar::spans(width * done / all.max(1), width, look.accent(), &look);
+    canvas.line(place, &Line::from_iter(bar));
 }
 
 pub fn draw_too_small(canvas: &mut Canvas, area: Rect, lang: Lang) {
