@@ -171,7 +171,7 @@ fn training_resumes_and_its_files_are_checked() {
 #[test]
 fn a_board_in_an_endgame_gets_its_exact_chances() {
     let (home, board) = (Home::new(), "--board 1024,2048,4096,8192/512,256,128,64/2,2,2,4/0,0,2,2");
-    assert!(home.text(&format!("endgame 4-4-64 {board}"), "").starts_with("4-4-64   right 97.68%"));
+    assert!(home.text(&format!("endgame 4-4-64 {board}"), "").starts_with("4-4-64   Right 97.68%"));
     let report = &home.json(&format!("endgame 4-4-64 {board}"), "")[0];
     assert_eq!((&report["target"], &report["best"]), (&64.into(), &"right".into()));
     assert!((report["options"][0]["chance"].as_f64().unwrap() - 0.976849).abs() < 2e-5);

@@ -160,3 +160,12 @@ fn a_removed_pack_comes_back_whole_even_if_its_name_was_taken() {
     assert_eq!(desk.packs(), ["a imported 0/1", "a-2 imported 1/1"]);
     assert_eq!(desk.text("home/sokoban/library/a-2.sok"), file);
 }
+
+#[test]
+fn a_file_or_pack_that_had_a_name_before_a_built_in_pack_keeps_it() {
+    let desk = Desk::new();
+    desk.run("check warm-up").exits(0).prints("48 of 48");
+    desk.put("warm-up", corridor(1)).put("home/sokoban/library/warehouses.sok", corridor(2));
+    desk.run("check warm-up").exits(0).prints("1 level,");
+    desk.run("check warehouses").exits(0).prints("1 level,");
+}

@@ -77,7 +77,7 @@ fn a_warehouse_has_one_figure_of_goals_that_must_be_filled_in_order() {
         let end = Game::reversed(level.clone());
         let goals: Vec<Square> = end.position().boxes().collect();
         assert!(level.width() <= 19 && level.height() <= 13 && (6..=16).contains(&goals.len()));
-        assert_eq!(level.start().misplaced(), goals.len(), "{}", entry.title());
+        assert!(!level.start().boxes().any(|it| level.is_goal(it)), "{}", entry.title());
 
         let mut figure = HashSet::from([goals[0]]);
         for _ in &goals {

@@ -11,7 +11,7 @@ messages! {
         zh: "{goal}：{before} {arrow} {after}",
     }
     rough_advice { en: "Rough advice:", zh: "粗略建议：" }
-    advice_is_rough { en: "Rough advice on this size", zh: "此尺寸只有粗略建议" }
+    advice_is_rough { en: "Rough advice on this board", zh: "此棋盘只有粗略建议" }
     bad_luck { en: "bad luck", zh: "运气不好" }
     line_step(number: usize, steps: usize, direction: &str) {
         en: "If ({number}/{steps}): {direction}",

@@ -70,7 +70,7 @@ fn rough_advice_says_so_and_gives_no_accuracy() {
     for home in [Home::new(), with_engine()] {
         let mut player = home.board("2,4,0,0,0/0,0,0,0,0/0,0,0,0,0");
         player.keys(" ").think().sees("Rough advice");
-        player.keys("↓v").think().sees("Rough advice on this size").misses("Accuracy");
+        player.keys("↓v").think().sees("Rough advice on this board").misses("Accuracy");
     }
 }
 
@@ -230,7 +230,7 @@ fn the_course_can_be_played_to_its_end() {
     let mut player = Home::new().seed("learner");
     player
         .sees("New to 2048?")
-        .keys("⇥↑⏎")
+        .keys("⇥↑↑⏎")
         .sees("1/13")
         .keys("↑")
         .think()

@@ -36,10 +36,10 @@ fn the_list_leads_to_a_deal_whose_table_is_kept() {
 fn a_move_is_judged_after_it_is_made() {
     let mut player = Home::new().drill(Formation::FourFour, 64);
     player.think().pastes_board(PUBLISHED).misses("97.68%").keys("→");
-    player.sees("You played right: best.").sees("Exact, for 64: → right 97.68%").sees("Fit 100%");
+    player.sees("You played Right: best.").sees("Exact, for 64: → Right 97.68%").sees("Fit 100%");
     player.misses("assisted").keys("u").sees("The chances of the next move").sees("assisted");
     player.keys("←").sees("It gave up").misses("Fit 100%");
-    player.keys("r").sees("Fit 100%").misses("assisted").keys(" ").sees("right 97.68%");
+    player.keys("r").sees("Fit 100%").misses("assisted").keys(" ").sees("Right 97.68%");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn each_end_of_a_run_is_explained() {
     player.think().pastes_board(ALMOST).keys("↑").sees("You made 32! Every move was the best.");
     player.keys("←→").sees("You made 32!").keys("⏎").sees("Make 32");
     player.pastes_board(ALMOST).keys("↓").sees("That moved a large tile.").sees("Fit 0%");
-    player.keys("v").sees("up 100%").sees("Fit 100%");
+    player.keys("v").sees("Up 100%").sees("Fit 100%");
     player.pastes_board("512,1024,2048,4096/256,128,64,32/2,4,8,2/0,0,16,16");
     player.keys("←").sees("That made 32 on the wrong cell.");
     player.pastes_board("512,1024,2048,4096/256,128,64,32/2,4,8,16/4,8,16,2").sees("no move has a");
@@ -94,7 +94,7 @@ fn a_review_has_exact_chances_only_inside_a_table_and_at_the_usual_odds() {
     let board = "512,1024,2048,32768/256,4096,8192,32/2,4,8,16/0,2,4,16";
     let mut player = Home::new().board(board);
     player.keys("↑→v").think().press(Key::Home).sees("Opening the exact table").think();
-    player.sees("Exact, for 32: ↑ up 100%").keys("→").misses("Exact").misses("exact table");
+    player.sees("Exact, for 32: ↑ Up 100%").keys("→").misses("Exact").misses("exact table");
 
     let four_chance = tuibox_2048::FourChance::new(50);
     let options = GameOptions { board: board.parse().ok(), four_chance, ..GameOptions::default() };

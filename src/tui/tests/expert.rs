@@ -317,7 +317,7 @@ fn a_slip_in_pasted_moves_is_named_and_notices_give_way_to_any_input() {
 fn escape_retraces_the_way_through_the_browsers() {
     let mut player = Home::new().resume_sokoban();
     player
-        .keys("⇥⇥↓⏎")
+        .keys("⇥⇥↓↓⏎")
         .sees("First shift 1")
         .keys("⇥")
         .sees("Level packs")

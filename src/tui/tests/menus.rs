@@ -9,7 +9,7 @@ fn every_screen_in_both_languages() {
         let mut screens = Vec::new();
         // Welcome, menu, settings, help, play, solved, picker, packs, ending.
         for keys in
-            ["", "⏎", "«settings»", "⎋«help»", "⎋«start»", "→→→", "⇥", "⇥", "↓↓⏎↓⏎→→↓→↓→↑↑↑↑→↑←⏎"]
+            ["", "⏎", "«settings»", "⎋«help»", "⎋«start»", "→→→", "⇥", "⇥", "↓↓↓↓⏎↓⏎→→↓→↓→↑↑↑↑→↑←⏎"]
         {
             screens.push(player.keys(keys).screen());
         }

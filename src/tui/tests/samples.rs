@@ -254,5 +254,5 @@ fn the_table_of_an_endgame() {
     let table = Store::at(home.folder.path()).endgame_cache().read(endgame).unwrap();
     let board = "512,1024,2048,4096/256,128,64,32/2,2,2,4/0,0,2,2".parse().unwrap();
     let (best, chance) = table.chances(&board).unwrap().options()[0];
-    assert_eq!(format!("{best} {chance:.4}"), "SAMPLE");
+    assert_eq!(format!("{best} {chance:.4}"), "left 0.9968");
 }

@@ -14,7 +14,14 @@ fn the_whole_tutorial_plays_to_its_ending() {
             entry.solutions()[0].directions().iter().map(|way| way.letter()).collect();
         player.lurd(&moves).sees("Solved!").keys("⏎");
     }
-    player.sees("You solved all of Tutorial").keys("⏎").sees("Level 1: First shift 1");
+    player.sees("You solved all of Tutorial").keys("⏎").sees("Level 1: Round the bend 1");
+}
+
+#[test]
+fn the_warm_up_leads_into_the_campaign() {
+    let last = tuibox_sokoban::Pack::built_in("warm-up").unwrap().into_entries().pop().unwrap();
+    let moves: String = last.solutions()[0].directions().iter().map(|way| way.letter()).collect();
+    Home::new().sokoban("warm-up", 48).lurd(&moves).keys("⏎").sees("Go on to Campaign");
 }
 
 #[test]

@@ -7,8 +7,6 @@ use tuibox_sokoban::{
     Direction, Game, Level, Limits, Metric, Moves, Optimizer, Rating, Solution, Square,
 };
 
-use crate::unpack;
-
 /// The optimizer's time for a solution that is not proved the shortest.
 const POLISH: Duration = Duration::from_secs(8);
 /// Two solutions share a trick if they have this many pushes in a row alike.
@@ -60,7 +58,10 @@ impl Candidate {
     /// The share of the goals that cannot be the last to be filled.
     pub fn depth(&self) -> f64 {
         let end = Game::reversed(self.level.clone());
-        let is_buried = |&goal: &Square| unpack::exits(&end, goal).is_empty();
+        let outside = || self.floor.iter().filter(|&&square| !self.level.is_goal(square));
+        let is_buried = |&goal: &Square| {
+            end.trips(goal).is_none_or(|trips| !outside().any(|&square| trips.reaches(square)))
+        };
         end.position().boxes().filter(is_buried).count() as f64 / self.boxes() as f64
     }
 
@@ -131,6 +132,12 @@ impl Candidate {
     /// Pushes for each step: walking is dull.
     pub fn briskness(&self) -> f64 {
         self.pushes() / self.rating.solution().len() as f64
+    }
+
+    /// Figures that turning and mirroring keep. Levels that agree in all are too much alike.
+    pub fn outline(&self) -> [usize; 5] {
+        let ((width, height), pushes) = (self.size(), self.rating.solution().pushes());
+        [width * height, self.floor.len(), self.boxes(), pushes, self.rating.score() as usize]
     }
 
     /// The share of its tricks that `other` has too, or of the other's that it has.

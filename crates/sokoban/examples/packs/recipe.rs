@@ -40,7 +40,7 @@ impl Recipe {
             let first = number * self.levels;
             let range = self.aim(first) - 4.0..self.aim(first + self.levels) + 4.0;
             let fits = |level: &&Candidate| {
-                let is_taken = chosen.iter().flatten().any(|other| other.level == level.level);
+                let is_taken = chosen.iter().flatten().any(|it| it.outline() == level.outline());
                 range.contains(&level.score()) && (chapter.admits)(level) && !is_taken
             };
             let rivals: Vec<&Candidate> = pool.iter().filter(fits).collect();
@@ -61,7 +61,9 @@ impl Recipe {
                 };
                 let worths = open.iter().map(worth).enumerate();
                 let (best, _) = worths.max_by(|one, other| one.1.total_cmp(&other.1))?;
-                chosen[number].push(open.swap_remove(best).0);
+                let (best, _) = open[best];
+                open.retain(|(level, _)| level.outline() != best.outline());
+                chosen[number].push(best);
             }
             chosen[number].sort_by_key(|level| level.rating.score());
         }

@@ -44,7 +44,7 @@ pub fn start(solved: Level, dice: &mut Rng) -> Option<Level> {
 }
 
 /// The squares off the goals that the box on `from` can be taken to.
-pub fn exits(game: &Game, from: Square) -> Vec<Square> {
+fn exits(game: &Game, from: Square) -> Vec<Square> {
     let Some(trips) = game.trips(from) else { return Vec::new() };
     let squares = game.level().draft().cells().map(|(square, _)| square);
     squares.filter(|&square| trips.reaches(square) && !game.level().is_goal(square)).collect()

@@ -19,9 +19,9 @@ impl Measures {
         // Many boxes defeat the wanderer even if each goes straight home. A person is held up
         // only by those that do not.
         let setbacks = (traits.returns() + traits.detours).min(1 << 10) as i32;
-        let most = (8 + 4 * setbacks) * POINT;
+        let most = (4 + 4 * setbacks) * POINT;
         let (attempts, traps) =
-            wandering.map_or((most / 2, 0), |it| (it.attempts.min(most), it.traps));
+            wandering.map_or((most / 2, 0), |it| (it.attempts.min(most), it.traps.min(most / 2)));
         let luck = log_points((attempts + POINT - 1) as usize) - log_points(POINT as usize - 1);
         Self([luck, traps, log_points(traits.trips)])
     }
