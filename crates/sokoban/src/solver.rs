@@ -3,13 +3,16 @@
 mod agenda;
 mod aim;
 mod arena;
+mod ceiling;
 mod crowding;
 mod features;
+mod fewest_pushes;
 mod guide;
 mod limits;
 mod novelty;
 mod optimal;
 mod packing;
+mod perimeter;
 mod portfolio;
 mod puzzle;
 #[cfg(test)]
@@ -166,7 +169,10 @@ impl<'a> Solver<'a> {
             return Err(Cutoff::Memory);
         }
         let trips = match self.optimal {
-            Some(metric) => optimal::solve(&puzzle, metric, self.limits.memory, meter)?,
+            Some(Metric::Moves) => {
+                optimal::solve(&puzzle, Metric::Moves, self.limits.memory, meter)?
+            }
+            Some(Metric::Pushes) => fewest_pushes::solve(&puzzle, self.limits.memory, meter)?,
             None => portfolio::solve(&puzzle, &self.limits, meter)?,
         };
         trips

@@ -44,6 +44,12 @@ impl<const N: usize> View<N> {
         1 + self.corrals.len()
     }
 
+    /// A side of the box on `square` that the player can walk to, if there is one.
+    #[inline]
+    pub fn side_of(&self, board: &Board<N>, square: usize) -> usize {
+        (0..4).find(|&side| self.reach.has(board.next(square, side))).unwrap_or(0)
+    }
+
     /// The boxes that can move now, by the side they are moved from.
     pub fn movable(&self, board: &Board<N>, way: Way, live: &Bits<N>) -> [Bits<N>; 4] {
         [0, 1, 2, 3].map(|side| board.movable(way, &self.state.boxes, &self.reach, live, side))

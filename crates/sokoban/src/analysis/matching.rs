@@ -8,6 +8,7 @@ use super::board::{Board, State, Way};
 use super::distances::{Distances, UNREACHED};
 use super::meter::{Cutoff, Meter};
 use super::obstacles::Sides;
+use super::potential::Potential;
 
 const NONE: usize = usize::MAX;
 /// With more boxes than this, each counts its nearest target, as matching would take too long.
@@ -181,6 +182,35 @@ impl<'a, const N: usize> Matching<'a, N> {
         let costs = self.holders.iter().enumerate().map(|(target, box_)| self.row(box_.1)[target]);
         self.total = costs.map(i64::from).sum();
         Ok(finite(self.total))
+    }
+
+    /// Prices the targets for `state`, on a matching that has loaded no other. `None` if the
+    /// position is dead, or has too many boxes to be matched.
+    pub fn potential(
+        &mut self,
+        state: &State<N>,
+        targets: &Bits<N>,
+        meter: &mut Meter,
+    ) -> Result<Option<Potential<N>>, Cutoff> {
+        // Prices that start with the colour of their square keep it, which makes all detours even.
+        for (price, target) in self.prices.iter_mut().zip(targets.iter()) {
+            *price = (self.board.span(0, target) % 2) as i32;
+        }
+        if self.nearest_only || self.load(state, meter)?.is_none() {
+            return Ok(None);
+        }
+        meter.spend(self.board.squares * self.columns)?;
+        let height = |row: u32| {
+            let priced = self.row(row as usize).iter().zip(&self.prices);
+            priced.map(|(cost, price)| cost - price).fold(i32::MAX, i32::min)
+        };
+        let heights = self.rows.iter().map(|rows| rows.map(height)).collect();
+        Ok(Some(Potential::new(heights, targets.iter().zip(self.prices.iter().copied()))))
+    }
+
+    /// On which side of the box on `square` the player is, the other boxes aside.
+    pub fn player_side(&self, square: usize, player: usize) -> usize {
+        self.player_sides.side(self.board, square, player)
     }
 
     /// Gives one more box a target, along the cheapest chain of boxes that change theirs.

@@ -10,6 +10,8 @@ pub(crate) struct Stop {
     pub square: usize,
     /// The side of the box on which the player ends.
     pub side: usize,
+    /// The fewest steps that take the box there.
+    pub steps: u32,
     /// How many more areas of free floor there are than before the trip.
     pub splits: isize,
     /// How many ways round a wall the boxes then block.
@@ -44,18 +46,19 @@ impl Trips {
         self.obstacles.lift_work() + 2 * self.stops.len()
     }
 
-    /// The trips over `allowed` squares of the box on `from`, shortest first. The very first is
-    /// to stay put.
+    /// The trips of the box on `from`, shortest first. The very first is to stay put. A trip only
+    /// passes where `admits` says so, given the square, the player's side and the steps so far.
     ///
     /// A square comes up once for each area that the player can end in. So a box may end where it
     /// began, with the player on its far side. The list ends once it has `enough` trips.
+    #[inline]
     pub fn of_box<const N: usize>(
         &mut self,
         board: &Board<N>,
         way: Way,
         from: usize,
         reach: &Bits<N>,
-        allowed: &Bits<N>,
+        admits: impl Fn(usize, usize, u32) -> bool,
         enough: usize,
     ) -> &[Stop] {
         let Self { obstacles, seen_sides, stops } = self;
@@ -64,11 +67,12 @@ impl Trips {
         }
         obstacles.lift(Some(from));
         let splits_before = obstacles.around(from).splits;
-        let stop = |square: usize, side: usize| {
+        let stop = |square: usize, side: usize, steps: u32| {
             let around = obstacles.around(square);
             Stop {
                 square,
                 side,
+                steps,
                 splits: isize::from(around.splits - splits_before),
                 cuts: obstacles.cuts() + usize::from(around.cuts),
                 own_splits: around.splits.into(),
@@ -78,11 +82,11 @@ impl Trips {
             }
         };
         let side = (0..4).find(|&side| reach.has(board.next(from, side))).unwrap_or(0);
-        stops.push(stop(from, side));
+        stops.push(stop(from, side, 0));
         seen_sides[from] = stops[0].linked;
 
         let mut done = 0;
-        while let Some(&Stop { square, free_sides, linked, .. }) = stops.get(done)
+        while let Some(&Stop { square, steps, free_sides, linked, .. }) = stops.get(done)
             && stops.len() < enough
         {
             done += 1;
@@ -95,10 +99,10 @@ impl Trips {
                 sides &= sides - 1;
                 let next = board.next(square, way.heading(side));
                 if seen_sides[next] >> side & 1 == 0
-                    && allowed.has(next)
+                    && admits(next, side, steps + 1)
                     && obstacles.free_sides(next) >> side & 1 == 1
                 {
-                    let stop = stop(next, side);
+                    let stop = stop(next, side, steps + 1);
                     seen_sides[next] |= stop.linked;
                     stops.push(stop);
                 }

@@ -15,15 +15,35 @@ const SORTED_MOVES: usize = 4096;
 pub(super) struct Move {
     /// Of the position that it leads to.
     pub score: Score,
-    pub cost: u16,
     pub from: u16,
     pub to: u16,
-    pub side: u8,
-    pub takes_off: bool,
+    /// What it adds to [`Node::spent`](super::tree::Node::spent).
+    pub spends: u16,
+    pub cost: u8,
+    pub end: End,
+}
+
+/// The side of the box on which the player ends, and whether the box is then taken off. It is one
+/// byte, as moves take most of a search's memory.
+#[derive(Clone, Copy)]
+pub(super) struct End(u8);
+
+impl End {
+    pub fn new(side: usize, takes_off: bool) -> Self {
+        Self(side as u8 | u8::from(takes_off) << 2)
+    }
+
+    pub fn side(self) -> usize {
+        usize::from(self.0 & 3)
+    }
+
+    pub fn takes_off(self) -> bool {
+        self.0 > 3
+    }
 }
 
 /// For each node with moves left, the cost and score of its next one.
-type Cell = BinaryHeap<Reverse<(u16, Score, u32)>>;
+type Cell = BinaryHeap<Reverse<(u8, Score, u32)>>;
 
 pub(super) struct Agenda {
     moves: Arena<Move>,

@@ -9,16 +9,18 @@
 //! Costs only order the moves. By the real rules none is dropped without a sound reason, so a
 //! search that runs out of moves has proved that there is no solution.
 
-use super::agenda::{Agenda, Move};
+use super::agenda::{Agenda, End, Move};
 use super::arena::Arena;
+use super::ceiling::Ceiling;
 use super::guide::{Guide, Policy, Score};
 use super::novelty::{Kinds, Novelty};
+use super::perimeter::{Key, Perimeter};
 use super::puzzle::{Puzzle, Trip};
 use super::tree::{NO_NODE, Node, Tree};
 use crate::analysis::{Bits, Cutoff, Deadlocks, Meter, State, Trips, View, Way, mix};
 
 /// The least that a move costs if no advisor picks it.
-const UNADVISED_COST: u16 = 8;
+const UNADVISED_COST: u8 = 8;
 /// How many dead moves an advisor looks past.
 const ADVISOR_TRIES: usize = 4;
 /// How many boxes [`Rules::Sampled`] moves in a position: of those off the goals, and of all.
@@ -26,12 +28,15 @@ const SAMPLED_OFF_GOAL: usize = 4;
 const SAMPLED_ANY: usize = 2;
 /// Dividing the first sample's random number by this gives the second an unrelated one.
 const RESAMPLE: usize = 7;
+/// A local search stays near this many of its last moves.
+const FOCUS_MOVES: usize = 2;
 /// A list of moves longer than this many bytes is checked against the memory limit as it grows.
 const LONG_LIST_BYTES: usize = 1 << 16;
 
 // What each part of an expansion costs, in the units of [`Meter`].
 const LOOK_WORK: usize = 20;
 const FILING_WORK: usize = 30;
+const SHARING_WORK: usize = 20;
 const WORK_A_BOX: usize = 4;
 const WORK_A_MOVE: usize = 4;
 const ADVISED_MOVES_A_UNIT: usize = 8;
@@ -61,6 +66,10 @@ pub(super) struct Context<'t, 'a, 'm, const N: usize> {
     pub puzzle: &'a Puzzle<N>,
     pub guide: &'t mut dyn Guide<N>,
     pub deadlocks: &'t mut Deadlocks<'a, N>,
+    /// If only solutions of so many pushes are wanted.
+    pub ceiling: Option<&'t mut Ceiling<'a, N>>,
+    /// What all searches have reached from this one's end of the level, and from the other.
+    pub perimeters: Option<(&'t mut Perimeter<N>, &'t Perimeter<N>)>,
     pub trips: &'t mut Trips,
     pub meter: &'t mut Meter<'m>,
     /// The most bytes that the search may hold.
@@ -68,30 +77,41 @@ pub(super) struct Context<'t, 'a, 'm, const N: usize> {
 }
 
 impl<const N: usize> Context<'_, '_, '_, N> {
-    fn is_dead(&mut self, rules: Rules, view: &mut View<N>) -> Result<bool, Cutoff> {
-        match rules {
-            Rules::Real(_) | Rules::Sampled => self.deadlocks.is_dead(view, self.meter),
-            Rules::Relaxed => self.deadlocks.is_part_dead(view, self.meter),
+    /// Whether no solution that is wanted goes on from `view`, after so much was `spent`.
+    fn is_dead(&mut self, rules: Rules, view: &mut View<N>, spent: u16) -> Result<bool, Cutoff> {
+        if rules == Rules::Relaxed {
+            return self.deadlocks.is_part_dead(view, self.meter);
         }
+        Ok(self.deadlocks.is_dead(view, self.meter)?
+            || match &mut self.ceiling {
+                Some(ceiling) => !ceiling.admits(&view.state, spent.into(), 0, self.meter)?,
+                None => false,
+            })
     }
 
     /// Sets `view` to the position that `step` leads to from `boxes`.
     fn look(&mut self, view: &mut View<N>, boxes: &Bits<N>, step: &Move) -> Result<(), Cutoff> {
         let board = &self.puzzle.board;
         let rest = boxes.without(step.from.into());
-        let boxes = if step.takes_off { rest } else { rest.with(step.to.into()) };
-        view.set(board, &State { boxes, player: board.next(step.to.into(), step.side.into()) });
+        let boxes = if step.end.takes_off() { rest } else { rest.with(step.to.into()) };
+        view.set(board, &State { boxes, player: board.next(step.to.into(), step.end.side()) });
         self.meter.spend(board.flood_work() + LOOK_WORK)
     }
 }
 
 pub(super) struct FeatureSearch<const N: usize> {
-    rules: Rules,
+    pub rules: Rules,
     seed: u64,
     started: bool,
     pub tree: Tree<N>,
     /// For each node, the best score on the way to it.
     records: Arena<Score>,
+    /// For each node, its id in the perimeter.
+    shared_ids: Arena<u32>,
+    /// A move that leads onto the perimeter of the other end.
+    meeting: Option<(u32, Move)>,
+    /// Whether, until it makes progress, it moves only boxes near the last ones.
+    is_local: bool,
     agenda: Agenda,
     novelty: Novelty,
     /// The best score of any node, and that node.
@@ -105,13 +125,16 @@ pub(super) struct FeatureSearch<const N: usize> {
 
 impl<const N: usize> FeatureSearch<N> {
     /// A search that breaks ties by `seed`, and tells about `counters` kinds of move apart.
-    pub fn new(rules: Rules, seed: u64, counters: usize) -> Self {
+    pub fn new(rules: Rules, is_local: bool, seed: u64, counters: usize) -> Self {
         Self {
             rules,
             seed,
             started: false,
             tree: Tree::new(),
             records: Arena::new(),
+            shared_ids: Arena::new(),
+            meeting: None,
+            is_local,
             agenda: Agenda::new(),
             novelty: Novelty::new(counters),
             best_score: Score::WORST,
@@ -127,6 +150,7 @@ impl<const N: usize> FeatureSearch<N> {
             self.view.bytes() + self.trial.bytes() + self.moves.capacity() * size_of::<Move>();
         self.tree.bytes()
             + self.records.bytes()
+            + self.shared_ids.bytes()
             + self.agenda.bytes()
             + self.novelty.bytes()
             + at_hand
@@ -164,16 +188,26 @@ impl<const N: usize> FeatureSearch<N> {
             for root in puzzle.roots(self.way()) {
                 context.meter.spend(2 * puzzle.board.flood_work())?;
                 self.view.set(&puzzle.board, &root);
-                self.expand(context, NO_NODE, None)?;
+                self.expand(context, NO_NODE, None, None)?;
             }
         }
-        while let Some((parent, step)) = self.agenda.take() {
+        while let Some((parent, step)) = self.meeting.or_else(|| self.agenda.take()) {
             context.look(&mut self.view, &self.tree.nodes[parent].boxes, &step)?;
-            if let Some(trips) = self.arrival(puzzle, oncoming, parent, &step) {
+            let oncoming = match (self.meeting.take(), &context.perimeters) {
+                (Some(_), Some((_, other))) => Some(&other.tree),
+                _ => oncoming,
+            };
+            let spent = self.tree.nodes[parent].spent + step.spends;
+            let most = context.ceiling.as_ref().map_or(0, |ceiling| ceiling.pushes);
+            let left = most.checked_sub(spent.into());
+            if let Some(trips) =
+                left.and_then(|left| self.arrival(puzzle, oncoming, left, parent, &step))
+            {
                 return Ok(Status::Solved(trips));
             }
-            if self.tree.find(&self.view.state).is_none() {
-                self.expand(context, parent, Some(step))?;
+            let known = self.tree.find(&self.view.state);
+            if known.is_none_or(|known| spent < self.tree.nodes[known].spent) {
+                self.expand(context, parent, Some(step), known)?;
             }
             if context.meter.work() >= until {
                 return Ok(Status::Paused);
@@ -182,11 +216,13 @@ impl<const N: usize> FeatureSearch<N> {
         Ok(Status::Exhausted)
     }
 
-    /// The solution, if the position in view, which `step` led to, completes one.
+    /// The solution, if the position in view, which `step` led to, completes one. The
+    /// `oncoming` search may have spent what is `left`.
     fn arrival(
         &mut self,
         puzzle: &Puzzle<N>,
         oncoming: Option<&Tree<N>>,
+        left: u32,
         parent: u32,
         step: &Move,
     ) -> Option<Vec<Trip>> {
@@ -199,6 +235,7 @@ impl<const N: usize> FeatureSearch<N> {
             Rules::Relaxed => state.boxes.is_within(&puzzle.start.boxes),
         };
         let met = oncoming.and_then(|tree| Some((tree, tree.find(&state)?)));
+        let met = met.filter(|(tree, node)| u32::from(tree.nodes[*node].spent) <= left);
         if !arrived && met.is_none() {
             return None;
         }
@@ -220,16 +257,19 @@ impl<const N: usize> FeatureSearch<N> {
         Some(trips)
     }
 
-    /// Adds the position in view to the tree, with all its moves, unless it is dead.
+    /// Adds the position in view to the tree, with all its moves, unless it is dead. It may
+    /// be `known` by a longer way.
     fn expand(
         &mut self,
         context: &mut Context<N>,
         parent: u32,
         step: Option<Move>,
+        known: Option<u32>,
     ) -> Result<(), Cutoff> {
         let (from, to) = step.map_or((0, 0), |step| (step.from.into(), step.to.into()));
-        let node = Node::new(&self.view.state, parent, from, to);
-        if context.is_dead(self.rules, &mut self.view)?
+        let mut node = Node::new(&self.view.state, parent, from, to);
+        node.spent = step.map_or(0, |step| self.tree.nodes[parent].spent + step.spends);
+        if context.is_dead(self.rules, &mut self.view, node.spent)?
             || !context.guide.load(&self.view.state, &self.taken_off(&node), context.meter)?
         {
             return Ok(());
@@ -238,13 +278,27 @@ impl<const N: usize> FeatureSearch<N> {
             return Err(Cutoff::Memory);
         }
         context.meter.count_node()?;
-        let id = self.tree.insert(node);
+        let id = match known {
+            Some(known) => self.tree.supersede(known, node),
+            None => self.tree.insert(node),
+        };
 
         // Two trips of one box in a row equal one trip, so the box that just moved is skipped.
         // Not after the first move: a level that starts solved is won by moving that box back.
         let just_moved =
             (parent != NO_NODE && self.tree.nodes[parent].parent != NO_NODE).then_some(to);
-        let own_score = self.list_moves(context, just_moved)?;
+        let policy = context.guide.policy();
+        let is_progress =
+            |step: Move| step.score.0 & policy.cell < self.records[parent].0 & policy.cell;
+        let focus = match self.is_local && step.is_some_and(|step| !is_progress(step)) {
+            true => self.focus(context, id)?,
+            false => Bits::FULL,
+        };
+        // Where trips are capped, a long one takes several moves.
+        let skipped = just_moved.filter(|_| context.puzzle.trip_cap().is_none());
+        let wanted = skipped.map_or(focus, |square| focus.without(square));
+        let own_score = self.list_moves(context, wanted, node.spent)?;
+        self.share(context, id)?;
         let (score, paid) = step.map_or((own_score, 0), |step| (step.score, step.cost));
         let record = if parent == NO_NODE { score } else { score.min(self.records[parent]) };
         self.records.push(record);
@@ -252,20 +306,54 @@ impl<const N: usize> FeatureSearch<N> {
             (self.best_score, self.best_node) = (score, id);
         }
 
-        let policy = context.guide.policy();
         let cell = record.0 & policy.cell;
         for moves in self.moves.chunk_by_mut(|one, other| one.from == other.from) {
             context.meter.spend(2 * N + WORK_A_MOVE * moves.len())?;
             let (board, boxes) = (&context.puzzle.board, &self.view.state.boxes);
             let kinds = Kinds::new(board, boxes, moves[0].from.into(), mix(self.seed, cell));
             for step in moves {
-                let novelty = self.novelty.sight(&kinds, step.to.into(), step.side.into());
+                let novelty = self.novelty.sight(&kinds, step.to.into(), step.end.side());
                 step.cost = UNADVISED_COST + novelty;
             }
         }
-        self.take_advice(context, &policy, score, paid)?;
+        self.take_advice(context, &policy, score, paid, node.spent)?;
         self.agenda.add(cell, &mut self.moves);
         context.meter.spend(FILING_WORK)
+    }
+
+    /// The squares near the last moves, and round the floor that the last one has opened.
+    fn focus(&self, context: &mut Context<N>, id: u32) -> Result<Bits<N>, Cutoff> {
+        let board = &context.puzzle.board;
+        context.meter.spend(2 * board.flood_work())?;
+        let moved = self.tree.ancestry(id).take(FOCUS_MOVES).filter(|node| node.parent != NO_NODE);
+        let ends: Bits<N> = moved.flat_map(|node| [node.trip().from, node.trip().to]).collect();
+        let before = board.reach(&self.tree.nodes[self.tree.nodes[id].parent].state());
+        Ok(board.surround(&(board.surround(&ends) | (self.view.reach - before))))
+    }
+
+    /// Adds the new node to its perimeter, and looks its moves up in the other.
+    fn share(&mut self, context: &mut Context<N>, id: u32) -> Result<(), Cutoff> {
+        let Some((own, other)) = &mut context.perimeters else { return Ok(()) };
+        let (mut node, other) = (self.tree.nodes[id], *other);
+        let is_root = node.parent == NO_NODE;
+        node.parent = if is_root { NO_NODE } else { self.shared_ids[node.parent] };
+        self.shared_ids.push(if is_root || node.parent != NO_NODE {
+            own.add(node)
+        } else {
+            NO_NODE
+        });
+        context.meter.spend(SHARING_WORK + self.moves.len() / 2)?;
+        let key = Key::of(&node.boxes);
+        for step in &self.moves {
+            if other.may_have(key.toggled(step.from.into()).toggled(step.to.into())) {
+                context.look(&mut self.trial, &node.boxes, step)?;
+                if other.tree.find(&self.trial.state).is_some() {
+                    self.meeting = Some((id, *step));
+                    break;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The squares on which boxes were taken off on the way to `node`.
@@ -282,14 +370,16 @@ impl<const N: usize> FeatureSearch<N> {
     fn list_moves(
         &mut self,
         context: &mut Context<N>,
-        just_moved: Option<usize>,
+        wanted: Bits<N>,
+        spent: u16,
     ) -> Result<Score, Cutoff> {
-        let Context { puzzle, guide, deadlocks, trips, meter, memory } = context;
+        let Context { puzzle, guide, deadlocks, ceiling, trips, meter, memory, .. } = context;
         let (board, way, view, live) = (&puzzle.board, self.way(), &self.view, deadlocks.live());
         let [left, up, right, down] = view.movable(board, way, live);
         let mut movable = left | up | right | down;
         if way == Way::Push {
-            movable &= view.urgent_boxes(board, &puzzle.goals, live, meter)?;
+            let urgent = view.urgent_boxes(board, &puzzle.goals, live, meter)?;
+            movable &= urgent;
         }
         if self.rules == Rules::Sampled {
             let random = view.state.boxes.digest(self.seed) as usize;
@@ -297,15 +387,39 @@ impl<const N: usize> FeatureSearch<N> {
                 | sample(&movable, SAMPLED_ANY, random / RESAMPLE);
         }
         let cap = puzzle.trip_cap();
-        let just_moved = just_moved.filter(|_| cap.is_none());
         let mut own_score = Score::WORST;
         self.moves.clear();
         meter.spend(WORK_A_BOX * view.state.boxes.len())?;
         trips.load(&view.state.boxes);
-        for from in movable.iter().filter(|&from| Some(from) != just_moved) {
+        for from in (movable & wanted).iter() {
             guide.lift(from, &view.state.boxes.without(from), meter)?;
-            let stops =
-                trips.of_box(board, way, from, &view.reach, live, cap.unwrap_or(usize::MAX));
+            let enough = cap.unwrap_or(usize::MAX);
+            let start = ceiling
+                .as_ref()
+                .map_or(0, |it| it.potential().height(from, view.side_of(board, from)));
+            let stops = match ceiling.as_deref() {
+                None => trips.of_box(
+                    board,
+                    way,
+                    from,
+                    &view.reach,
+                    |square, _, _| live.has(square),
+                    enough,
+                ),
+                Some(ceiling) => {
+                    let spare = match self.rules {
+                        Rules::Relaxed => {
+                            ceiling.spare_for_plan(self.seed).saturating_sub(spent.into())
+                        }
+                        _ => ceiling.spare_for(from),
+                    };
+                    let admits = |square, side, steps| {
+                        live.has(square)
+                            && ceiling.potential().detours(start, square, side, steps) <= spare
+                    };
+                    trips.of_box(board, way, from, &view.reach, admits, enough)
+                }
+            };
             if own_score == Score::WORST && !guide.takes_off(from) {
                 own_score = guide.rate(&stops[0], view.areas()).unwrap_or(Score::WORST);
             }
@@ -317,8 +431,14 @@ impl<const N: usize> FeatureSearch<N> {
                     cost: 0,
                     from: from as u16,
                     to: stop.square as u16,
-                    side: stop.side as u8,
-                    takes_off: guide.takes_off(stop.square),
+                    spends: ceiling.as_ref().map_or(0, |ceiling| match self.rules {
+                        Rules::Relaxed => {
+                            ceiling.potential().detours(start, stop.square, stop.side, stop.steps)
+                                as u16
+                        }
+                        _ => stop.steps as u16,
+                    }),
+                    end: End::new(stop.side, guide.takes_off(stop.square)),
                 });
             }
             meter.spend(trips.work() + N)?;
@@ -337,7 +457,8 @@ impl<const N: usize> FeatureSearch<N> {
         context: &mut Context<N>,
         policy: &Policy,
         score: Score,
-        paid: u16,
+        paid: u8,
+        spent: u16,
     ) -> Result<(), Cutoff> {
         for &feature in policy.advisors {
             for _ in 0..ADVISOR_TRIES {
@@ -350,7 +471,7 @@ impl<const N: usize> FeatureSearch<N> {
                 let Some((index, step)) = best.filter(|(_, step)| step.cost > paid) else { break };
                 context.look(&mut self.trial, &self.view.state.boxes, step)?;
                 if self.tree.find(&self.trial.state).is_some()
-                    || !context.is_dead(self.rules, &mut self.trial)?
+                    || !context.is_dead(self.rules, &mut self.trial, spent + step.spends)?
                 {
                     self.moves[index].cost = paid;
                     break;

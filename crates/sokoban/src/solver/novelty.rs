@@ -38,13 +38,13 @@ impl Novelty {
 
     /// Counts a move that ends on `square` with the player on `side`, and returns its cost.
     #[inline]
-    pub fn sight(&mut self, kinds: &Kinds, square: usize, side: usize) -> u16 {
+    pub fn sight(&mut self, kinds: &Kinds, square: usize, side: usize) -> u8 {
         let mask = self.counts.len() - 1;
         let mut cost = 0;
         for kind in kinds.0 {
             let count = &mut self.counts[(kind as usize).wrapping_add(square << 2 | side) & mask];
             *count = count.saturating_add(1);
-            cost += u32::from(*count).pow(2).ilog2() as u16;
+            cost += u32::from(*count).pow(2).ilog2() as u8;
         }
         cost
     }

@@ -1,11 +1,13 @@
 //! Shortest solutions: A* over single pushes, bounded by the cheapest matching of boxes to goals.
 
 use std::collections::VecDeque;
+use std::mem;
 
 use super::arena::Arena;
+use super::features::Status;
 use super::puzzle::{Puzzle, Trip};
 use super::tree::{NO_NODE, Node, Tree, discard};
-use crate::analysis::{Board, Cutoff, Matching, Meter, State, View, Way, opposite};
+use crate::analysis::{Board, Cutoff, Deadlocks, Matching, Meter, State, View, Way, opposite};
 use crate::moves::Metric;
 
 /// A push that has not been made yet. Its position is worked out only if its turn comes.
@@ -28,6 +30,10 @@ struct Queue {
 }
 
 impl Queue {
+    fn new() -> Self {
+        Self { pushes: Arena::new(), lists: VecDeque::new(), bound: 0, recycled: NO_NODE }
+    }
+
     /// The bound never falls along a path, so it is at least that of the last push taken.
     fn add(&mut self, bound: usize, mut push: Push) {
         let list = bound - self.bound;
@@ -64,79 +70,149 @@ pub(super) fn solve<const N: usize>(
     memory: usize,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Trip>>, Cutoff> {
-    let queue = Queue { pushes: Arena::new(), lists: VecDeque::new(), bound: 0, recycled: NO_NODE };
-    let mut store = (Tree::new(), queue);
-    let found = search(puzzle, metric, &mut store, memory, meter);
-    let bytes = store.0.bytes() + store.1.pushes.bytes();
-    discard(store, bytes);
-    found
+    let mut deadlocks = puzzle.deadlocks(Way::Push, memory / 8);
+    let mut search = AStar::new(puzzle, metric, memory, meter)?;
+    match search.run(&mut deadlocks, u64::MAX, memory, meter)? {
+        Status::Solved(trips) => Ok(Some(trips)),
+        _ => Ok(None),
+    }
 }
 
-fn search<const N: usize>(
-    puzzle: &Puzzle<N>,
+pub(super) struct AStar<'a, const N: usize> {
+    puzzle: &'a Puzzle<N>,
     metric: Metric,
-    (tree, queue): &mut (Tree<N>, Queue),
-    memory: usize,
-    meter: &mut Meter,
-) -> Result<Option<Vec<Trip>>, Cutoff> {
-    let Puzzle { board, goals, .. } = puzzle;
-    let mut deadlocks = puzzle.deadlocks(Way::Push, memory / 8);
-    let mut matching = Matching::new(board, &puzzle.sides, Way::Push, goals, memory / 4, meter)?;
-    let live = *deadlocks.live();
-    let mut view = View::new();
-    let mut walks = vec![0; board.squares];
-    let mut node = Node::new(&puzzle.start, NO_NODE, 0, 0);
-    loop {
+    matching: Matching<'a, N>,
+    tree: Tree<N>,
+    queue: Queue,
+    /// The position to expand next.
+    node: Node<N>,
+    view: View<N>,
+    walks: Vec<u32>,
+}
+
+impl<'a, const N: usize> AStar<'a, N> {
+    pub fn new(
+        puzzle: &'a Puzzle<N>,
+        metric: Metric,
+        memory: usize,
+        meter: &mut Meter,
+    ) -> Result<Self, Cutoff> {
+        let Puzzle { board, goals, sides, .. } = puzzle;
+        Ok(Self {
+            puzzle,
+            metric,
+            matching: Matching::new(board, sides, Way::Push, goals, memory / 4, meter)?,
+            tree: Tree::new(),
+            queue: Queue::new(),
+            node: Node::new(&puzzle.start, NO_NODE, 0, 0),
+            view: View::new(),
+            walks: vec![0; board.squares],
+        })
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.tree.bytes() + self.queue.pushes.bytes() + self.matching.bytes()
+    }
+
+    /// No solution is shorter than this.
+    pub fn bound(&self) -> usize {
+        self.queue.bound
+    }
+
+    /// Searches on for `work`. After an error it cannot go on.
+    pub fn run(
+        &mut self,
+        deadlocks: &mut Deadlocks<N>,
+        work: u64,
+        memory: usize,
+        meter: &mut Meter,
+    ) -> Result<Status, Cutoff> {
+        let (board, until) = (&self.puzzle.board, meter.work().saturating_add(work));
+        while meter.work() < until {
+            self.expand(deadlocks, memory, meter)?;
+            let Some(push) = self.queue.take() else { return Ok(Status::Exhausted) };
+            let from = usize::from(push.from);
+            let to = board.next(from, opposite(push.side.into()));
+            let boxes = self.tree.nodes[push.parent].boxes.without(from).with(to);
+            self.node = Node::new(&State { boxes, player: from }, push.parent, from, to);
+            if boxes == self.puzzle.goals {
+                let mut trips = self.tree.trips_to(push.parent);
+                trips.push(self.node.trip());
+                return Ok(Status::Solved(trips));
+            }
+        }
+        Ok(Status::Paused)
+    }
+
+    fn expand(
+        &mut self,
+        deadlocks: &mut Deadlocks<N>,
+        memory: usize,
+        meter: &mut Meter,
+    ) -> Result<(), Cutoff> {
+        let held = self.bytes() + self.puzzle.table_bytes() + deadlocks.bytes();
+        let Self {
+            puzzle: Puzzle { board, goals, .. },
+            metric,
+            matching,
+            tree,
+            queue,
+            node,
+            view,
+            walks,
+        } = self;
         meter.spend(board.flood_work() + 10)?;
         let exact = node.state();
         view.set(board, &exact);
         // Where in its area the player stands matters only to the count of moves.
-        let state = if metric == Metric::Moves { exact } else { view.state };
-        if tree.find(&state).is_none()
-            && !deadlocks.is_dead(&mut view, meter)?
-            && let Some(pushes_left) = matching.load(&state, meter)?
-        {
-            meter.count_node()?;
-            let tables = puzzle.table_bytes() + matching.bytes() + deadlocks.bytes();
-            if tree.bytes() + queue.pushes.bytes() + tables > memory {
-                return Err(Cutoff::Memory);
-            }
-            let Trip { from, to, .. } = node.trip();
-            let parent = tree.insert(Node::new(&state, node.parent, from, to));
-            if node.parent == NO_NODE {
-                queue.bound = pushes_left as usize;
-            }
-            let spent = queue.bound - pushes_left as usize;
+        let state = if *metric == Metric::Moves { exact } else { view.state };
+        if tree.find(&state).is_some() || deadlocks.is_dead(view, meter)? {
+            return Ok(());
+        }
+        let Some(pushes_left) = matching.load(&state, meter)? else { return Ok(()) };
+        meter.count_node()?;
+        if held > memory {
+            return Err(Cutoff::Memory);
+        }
+        let Trip { from, to, .. } = node.trip();
+        let parent = tree.insert(Node::new(&state, node.parent, from, to));
+        if node.parent == NO_NODE {
+            queue.bound = pushes_left as usize;
+        }
+        let spent = queue.bound - pushes_left as usize;
 
-            let movable = view.movable(board, Way::Push, &live);
-            let mut boxes = movable[0] | movable[1] | movable[2] | movable[3];
-            match metric {
-                Metric::Pushes => boxes &= view.urgent_boxes(board, goals, &live, meter)?,
-                Metric::Moves => meter.spend(measure_walks(board, &state, &mut walks))?,
-            }
-            for from in boxes.iter() {
-                matching.lift(from, meter)?;
-                for side in (0..4).filter(|&side| movable[side].has(from)) {
-                    let to = board.next(from, opposite(side));
-                    if let Some(left) = matching.cost_at(to, side) {
-                        let walk = walks[board.next(from, side)] as usize;
-                        let push = Push { parent, next: 0, from: from as u16, side: side as u8 };
-                        queue.add(spent + walk + 1 + left as usize, push);
-                    }
+        let live = deadlocks.live();
+        let movable = view.movable(board, Way::Push, live);
+        let mut boxes = movable[0] | movable[1] | movable[2] | movable[3];
+        match metric {
+            Metric::Pushes => boxes &= view.urgent_boxes(board, goals, live, meter)?,
+            Metric::Moves => meter.spend(measure_walks(board, &state, walks))?,
+        }
+        for from in boxes.iter() {
+            matching.lift(from, meter)?;
+            for side in (0..4).filter(|&side| movable[side].has(from)) {
+                let to = board.next(from, opposite(side));
+                if let Some(left) = matching.cost_at(to, side) {
+                    let walk = walks[board.next(from, side)] as usize;
+                    let push = Push { parent, next: 0, from: from as u16, side: side as u8 };
+                    queue.add(spent + walk + 1 + left as usize, push);
                 }
             }
         }
+        Ok(())
+    }
+}
 
-        let Some(push) = queue.take() else { return Ok(None) };
-        let from = usize::from(push.from);
-        let to = board.next(from, opposite(push.side.into()));
-        let boxes = tree.nodes[push.parent].boxes.without(from).with(to);
-        node = Node::new(&State { boxes, player: from }, push.parent, from, to);
-        if boxes == *goals {
-            let mut trips = tree.trips_to(push.parent);
-            trips.push(node.trip());
-            return Ok(Some(trips));
-        }
+impl<const N: usize> Drop for AStar<'_, N> {
+    fn drop(&mut self) {
+        let bytes = self.bytes();
+        discard(
+            (
+                mem::replace(&mut self.tree, Tree::new()),
+                mem::replace(&mut self.queue, Queue::new()),
+            ),
+            bytes,
+        );
     }
 }
 

@@ -18,12 +18,24 @@ use crate::analysis::{Cutoff, Meter, Way};
 
 /// A strategy and how it is scheduled.
 #[derive(Clone, Copy)]
-struct Config {
+pub(super) struct Config {
     strategy: Strategy,
     /// Its share of the work.
-    weight: u64,
+    pub weight: u64,
     /// How many times longer each attempt is than the last.
     growth: u64,
+    /// Whether its searches keep near their last moves. Such a search proves nothing.
+    is_local: bool,
+}
+
+impl Config {
+    const fn new(strategy: Strategy, weight: u64, growth: u64) -> Self {
+        Self { strategy, weight, growth, is_local: false }
+    }
+
+    const fn local(strategy: Strategy, weight: u64) -> Self {
+        Self { strategy, weight, growth: 2, is_local: true }
+    }
 }
 
 const CAREFUL: Style = Style { foresight: usize::MAX, fine_cells: false, keeps_clear: true };
@@ -31,26 +43,38 @@ const THOROUGH: Style = Style { foresight: usize::MAX, fine_cells: true, keeps_c
 const HASTY: Style = Style { foresight: 4, fine_cells: true, keeps_clear: true };
 const BLIND: Style = Style { foresight: 0, fine_cells: false, keeps_clear: false };
 
-const CONFIGS: [Config; 14] = [
+pub(super) const CONFIGS: [Config; 14] = [
     // Narrow levels need a nearly exhaustive search, so this one is hardly ever restarted.
-    Config { strategy: Strategy::BothEnds(Priority::Distance), weight: 2, growth: 1000 },
-    Config { strategy: Strategy::Plan(Exits::Store, THOROUGH), weight: 3, growth: 3 },
-    Config { strategy: Strategy::Rendezvous(Way::Push, Priority::Open), weight: 2, growth: 3 },
-    Config { strategy: Strategy::Rendezvous(Way::Pull, Priority::Placed), weight: 2, growth: 3 },
-    Config { strategy: Strategy::Plan(Exits::Any, HASTY), weight: 2, growth: 3 },
-    Config { strategy: Strategy::Plan(Exits::Store, CAREFUL), weight: 2, growth: 2 },
-    Config { strategy: Strategy::BothEnds(Priority::Placed), weight: 1, growth: 4 },
-    Config { strategy: Strategy::Plan(Exits::Far, HASTY), weight: 2, growth: 2 },
-    Config { strategy: Strategy::Rendezvous(Way::Pull, Priority::Distance), weight: 1, growth: 2 },
-    Config { strategy: Strategy::Rendezvous(Way::Push, Priority::Placed), weight: 1, growth: 2 },
-    Config { strategy: Strategy::Plan(Exits::Store, HASTY), weight: 2, growth: 2 },
-    Config { strategy: Strategy::Rendezvous(Way::Pull, Priority::Open), weight: 1, growth: 2 },
-    Config { strategy: Strategy::BothEnds(Priority::Open), weight: 1, growth: 4 },
-    Config { strategy: Strategy::Plan(Exits::Any, BLIND), weight: 1, growth: 3 },
+    Config::new(Strategy::BothEnds(Priority::Distance), 2, 1000),
+    Config::new(Strategy::Plan(Exits::Store, THOROUGH), 3, 3),
+    Config::new(Strategy::Rendezvous(Way::Push, Priority::Open), 2, 3),
+    Config::new(Strategy::Rendezvous(Way::Pull, Priority::Placed), 2, 3),
+    Config::new(Strategy::Plan(Exits::Any, HASTY), 2, 3),
+    Config::new(Strategy::Plan(Exits::Store, CAREFUL), 2, 2),
+    Config::new(Strategy::BothEnds(Priority::Placed), 1, 4),
+    Config::new(Strategy::Plan(Exits::Far, HASTY), 2, 2),
+    Config::new(Strategy::Rendezvous(Way::Pull, Priority::Distance), 1, 2),
+    Config::new(Strategy::Rendezvous(Way::Push, Priority::Placed), 1, 2),
+    Config::new(Strategy::Plan(Exits::Store, HASTY), 2, 2),
+    Config::new(Strategy::Rendezvous(Way::Pull, Priority::Open), 1, 2),
+    Config::new(Strategy::BothEnds(Priority::Open), 1, 4),
+    Config::new(Strategy::Plan(Exits::Any, BLIND), 1, 3),
 ];
 
 /// Added on a large board, where listing every box's trips is slow and most levels are roomy.
-const SWEEP: Config = Config { strategy: Strategy::Sweep, weight: 24, growth: 3 };
+const SWEEP: Config = Config::new(Strategy::Sweep, 24, 3);
+
+/// Added from [`MANY_BOXES`] on, where moves in distant places multiply each other.
+const LOCAL: [Config; 4] = [
+    Config::local(Strategy::Plan(Exits::Store, THOROUGH), 3),
+    Config::local(Strategy::Rendezvous(Way::Push, Priority::Open), 3),
+    Config::local(Strategy::Rendezvous(Way::Pull, Priority::Placed), 3),
+    Config::local(Strategy::Plan(Exits::Any, HASTY), 3),
+];
+const MANY_BOXES: usize = 20;
+/// Up to this many boxes, the search that is hardly restarted gets [`EXHAUSTIVE_WEIGHT`].
+const FEW_BOXES: usize = 16;
+const EXHAUSTIVE_WEIGHT: u64 = 10;
 
 /// The work of a turn for each unit of weight. Turns start short, for the sake of easy levels.
 const FIRST_TURN: u64 = 10_000;
@@ -100,24 +124,37 @@ pub(super) fn solve<const N: usize>(
 /// A config and its current attempt.
 struct Lane<'a, const N: usize> {
     config: Config,
+    number: usize,
     seed: u64,
     lifetime: u64,
     attempt: Attempt<'a, N>,
+    work: u64,
 }
 
 impl<const N: usize> Lane<'_, N> {
     fn new(config: Config, number: usize, puzzle: &Puzzle<N>) -> Self {
         let lifetime = FIRST_LIFETIME.max(puzzle.least_work());
         let seed = (number as u64) << 16;
-        let attempt = Attempt::new(config.strategy, seed, lifetime);
-        Self { config, seed, lifetime, attempt }
+        let attempt = Attempt::new(config.strategy, config.is_local, seed, lifetime);
+        Self { config, number, seed, lifetime, attempt, work: 0 }
     }
 
     fn restart(&mut self, growth: u64) {
         self.seed += 1;
         self.lifetime = self.lifetime.saturating_mul(growth);
-        self.attempt = Attempt::new(self.config.strategy, self.seed, self.lifetime);
+        self.attempt =
+            Attempt::new(self.config.strategy, self.config.is_local, self.seed, self.lifetime);
     }
+}
+
+fn configs<const N: usize>(puzzle: &Puzzle<N>) -> Vec<Config> {
+    let (boxes, mut usual) = (puzzle.goals.len(), CONFIGS);
+    if boxes <= FEW_BOXES {
+        usual[0].weight = EXHAUSTIVE_WEIGHT;
+    }
+    let sweep = puzzle.trip_cap().map(|_| SWEEP);
+    let local = LOCAL.into_iter().filter(|_| boxes >= MANY_BOXES);
+    sweep.into_iter().chain(usual).chain(local).collect()
 }
 
 /// Runs one thread's share of the configs. Threads beyond those repeat them with other seeds.
@@ -128,58 +165,83 @@ fn work_through<const N: usize>(
     memory: usize,
     meter: &mut Meter,
 ) -> Answer {
-    let sweep = puzzle.trip_cap().map(|_| SWEEP);
-    let configs: Vec<Config> = sweep.into_iter().chain(CONFIGS).collect();
+    let configs = configs(puzzle);
     let numbers = (thread..configs.len().max(threads)).step_by(threads);
-    let lane = |number| Lane::new(configs[number % configs.len()], number, puzzle);
-    let mut lanes: Vec<Lane<N>> = numbers.map(lane).collect();
-    let answer = take_turns(&mut lanes, &mut Shared::new(puzzle, memory), memory, meter);
-    let bytes = lanes.iter().map(|lane| lane.attempt.bytes()).sum();
-    let searches = lanes.into_iter().flat_map(|lane| lane.attempt.into_searches());
-    discard(searches.collect::<Vec<_>>(), bytes);
-    answer
+    let mut portfolio = Portfolio::new(numbers.map(|it| (it, configs[it % configs.len()])), puzzle);
+    let mut shared = Shared::new(puzzle, memory);
+    loop {
+        match portfolio.take_turn(&mut shared, memory, meter)? {
+            Status::Solved(trips) => return Ok(Some(trips)),
+            Status::Exhausted => return Ok(None),
+            Status::Paused => {}
+        }
+    }
 }
 
-fn take_turns<'a, const N: usize>(
-    lanes: &mut [Lane<'a, N>],
-    shared: &mut Shared<'a, N>,
-    memory: usize,
-    meter: &mut Meter,
-) -> Answer {
-    let mut evictions = 0;
-    let mut work_done = vec![0; lanes.len()];
-    while evictions < MAX_EVICTIONS {
-        let used = shared.bytes() + lanes.iter().map(|lane| lane.attempt.bytes()).sum::<usize>();
+/// The attempts that share a thread.
+pub(super) struct Portfolio<'a, const N: usize> {
+    lanes: Vec<Lane<'a, N>>,
+    evictions: usize,
+    /// The number of the config that had the last turn.
+    pub last: usize,
+}
+
+impl<'a, const N: usize> Portfolio<'a, N> {
+    /// Each config comes with the number that its seeds are made of.
+    pub fn new(configs: impl Iterator<Item = (usize, Config)>, puzzle: &Puzzle<N>) -> Self {
+        let lanes = configs.map(|(number, config)| Lane::new(config, number, puzzle)).collect();
+        Self { lanes, evictions: 0, last: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.lanes.iter().map(|lane| lane.attempt.bytes()).sum()
+    }
+
+    /// Gives a turn to the attempt that is furthest behind its share.
+    pub fn take_turn(
+        &mut self,
+        shared: &mut Shared<'a, N>,
+        memory: usize,
+        meter: &mut Meter,
+    ) -> Result<Status, Cutoff> {
         // The rest is for the allocator's slack, and for tables that are made during a turn.
-        let free = (memory - memory / 8).saturating_sub(used);
-        let behind = |&index: &usize| work_done[index] / lanes[index].config.weight;
-        let mut index = (0..lanes.len()).min_by_key(behind).unwrap_or(0);
+        let free = (memory - memory / 8).saturating_sub(shared.bytes() + self.bytes());
+        let (is_full, lanes) = (free < memory / 8, self.lanes.iter_mut());
+        let lane = match is_full {
+            true => lanes.max_by_key(|lane| lane.attempt.bytes()),
+            false => lanes.min_by_key(|lane| lane.work / lane.config.weight),
+        };
+        let Some(lane) = lane.filter(|_| self.evictions < MAX_EVICTIONS) else {
+            return Err(Cutoff::Memory);
+        };
 
         let before = meter.work();
-        let status = if free < memory / 8 {
-            index = (0..lanes.len()).max_by_key(|&i| lanes[i].attempt.bytes()).unwrap_or(0);
-            Err(Cutoff::Memory)
-        } else {
-            let work = (before / TURNS_SO_FAR).clamp(FIRST_TURN, LONGEST_TURN)
-                * lanes[index].config.weight;
-            lanes[index].attempt.advance(shared, Turn { work, more_bytes: free }, meter)
+        let work = (before / TURNS_SO_FAR).clamp(FIRST_TURN, LONGEST_TURN) * lane.config.weight;
+        let status = match is_full {
+            true => Err(Cutoff::Memory),
+            false => lane.attempt.advance(shared, Turn { work, more_bytes: free }, meter),
         };
-        work_done[index] += meter.work() - before;
-        let lane = &mut lanes[index];
+        lane.work += meter.work() - before;
+        self.last = lane.number;
         match status {
-            Ok(Status::Solved(trips)) => return Ok(Some(trips)),
-            Ok(Status::Exhausted) => return Ok(None),
             Ok(Status::Paused) if lane.attempt.is_spent() => lane.restart(lane.config.growth),
-            Ok(Status::Paused) => {}
             Err(Cutoff::Memory) => {
                 // With a deadline to end the search, attempts that get some way are restarted freely.
                 let hopeful =
                     meter.allowance.deadline.is_some() && lane.attempt.nodes() > PROMISING_NODES;
-                evictions += usize::from(!hopeful);
+                self.evictions += usize::from(!hopeful);
                 lane.restart(1);
             }
-            Err(limit) => return Err(limit),
+            status => return status,
         }
+        Ok(Status::Paused)
     }
-    Err(Cutoff::Memory)
+}
+
+impl<const N: usize> Drop for Portfolio<'_, N> {
+    fn drop(&mut self) {
+        let bytes = self.bytes();
+        let searches = self.lanes.drain(..).flat_map(|lane| lane.attempt.into_searches());
+        discard(searches.collect::<Vec<_>>(), bytes);
+    }
 }

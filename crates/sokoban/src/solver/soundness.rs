@@ -1,10 +1,12 @@
-//! No position that has a solution is ever called dead, whatever the tests have learned.
+//! No position that has a solution is ever called dead, and no ceiling shuts out a solution that is
+//! under it, whatever the tests have learned.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
 use super::aim::Priority;
 use super::features::Status;
+use super::portfolio::{CONFIGS, Portfolio};
 use super::puzzle::Puzzle;
 use super::strategy::{Attempt, Shared, Strategy, Turn};
 use crate::analysis::{Allowance, Bits, Deadlocks, Frame, Meter, State, View, mix};
@@ -42,8 +44,8 @@ fn random_level(seed: u64) -> Option<Level> {
     format!("#######\n{}#######", rows.collect::<String>()).parse().ok()
 }
 
-/// Every position that play can reach, and whether it can still be solved.
-fn all_positions(level: &Level) -> Vec<(Position, bool)> {
+/// Every position that play can reach, and the fewest pushes that solve it, if any do.
+fn all_positions(level: &Level) -> Vec<(Position, Option<u32>)> {
     let mut positions = vec![level.start().clone()];
     let mut indices = HashMap::from([(level.start().clone(), 0)]);
     let mut predecessors = vec![Vec::new()];
@@ -51,27 +53,27 @@ fn all_positions(level: &Level) -> Vec<(Position, bool)> {
     while index < positions.len() {
         for direction in Direction::ALL {
             let mut next = positions[index].clone();
-            if next.step(level, direction).is_some() {
+            if let Some(step) = next.step(level, direction) {
                 let target = *indices.entry(next).or_insert_with_key(|next| {
                     positions.push(next.clone());
                     predecessors.push(Vec::new());
                     positions.len() - 1
                 });
-                predecessors[target].push(index);
+                predecessors[target].push((index, u32::from(step.is_push())));
             }
         }
         index += 1;
     }
-    let mut pending: Vec<_> = (0..index).filter(|&at| positions[at].misplaced() == 0).collect();
-    let mut solvable: HashSet<usize> = pending.iter().copied().collect();
-    while let Some(at) = pending.pop() {
-        pending.extend(predecessors[at].iter().filter(|&&before| solvable.insert(before)));
+    let solved = (0..index).filter(|&at| positions[at].misplaced() == 0);
+    let mut pending: BTreeSet<(u32, usize)> = solved.map(|at| (0, at)).collect();
+    let mut pushes = vec![None; index];
+    while let Some((left, at)) = pending.pop_first() {
+        if pushes[at].is_none() {
+            pushes[at] = Some(left);
+            pending.extend(predecessors[at].iter().map(|&(before, cost)| (left + cost, before)));
+        }
     }
-    positions
-        .into_iter()
-        .enumerate()
-        .map(|(at, position)| (position, solvable.contains(&at)))
-        .collect()
+    positions.into_iter().zip(pushes).collect()
 }
 
 #[test]
@@ -81,7 +83,8 @@ fn only_lost_positions_are_dead() {
         let frame = Frame::new(&level);
         let puzzle = Puzzle::<2>::new(&level, level.start(), &frame);
         let mut shared = Shared::new(&puzzle, MEMORY);
-        for (position, solvable) in all_positions(&level) {
+        for (position, pushes) in all_positions(&level) {
+            let solvable = pushes.is_some();
             let state = state_of(&position, &frame);
             let board = || level.draw(&position);
             let dead = is_dead(&puzzle, &mut shared.pushing, &state);
@@ -100,12 +103,96 @@ fn only_lost_positions_are_dead() {
     assert!(caught > lost / 10 * 9, "only {caught} of {lost} lost positions were caught");
 }
 
+#[test]
+fn a_ceiling_admits_every_position_that_can_finish_under_it() {
+    let allowance = Allowance::default();
+    let (meter, mut admitted, mut refused) = (&mut Meter::new(&allowance), 0, 0);
+    for level in (0..1500).filter_map(random_level) {
+        let frame = Frame::new(&level);
+        let puzzle = Puzzle::<2>::new(&level, level.start(), &frame);
+        let mut shared = Shared::new(&puzzle, MEMORY);
+        shared.add_ceilings(meter).unwrap();
+        let Some([ceiling, _]) = &mut shared.ceilings else { continue };
+        ceiling.pushes = 1000;
+        for (position, pushes) in all_positions(&level) {
+            let (state, Some(left)) = (state_of(&position, &frame), pushes) else { continue };
+            refused += usize::from(
+                !ceiling.admits(&state, 1000 - left + 2.min(left), 500, meter).unwrap(),
+            );
+            assert!(
+                ceiling.admits(&state, 1000 - left, 500, meter).unwrap(),
+                "{}",
+                level.draw(&position)
+            );
+            admitted += 1;
+        }
+    }
+    assert!(admitted > 50_000 && refused > admitted * 8 / 10, "{refused} of {admitted}");
+}
+
+/// Holds the search for detours, and each config alone, to the `fewest` pushes. Returns how many
+/// configs found a solution.
+fn check_ceilings<const N: usize>(level: &Level, fewest: u32, turns: usize) -> usize {
+    let (frame, allowance) = (Frame::new(level), Allowance::default());
+    let (puzzle, meter) =
+        (Puzzle::<N>::new(level, level.start(), &frame), &mut Meter::new(&allowance));
+    let mut shared = Shared::new(&puzzle, MEMORY);
+    let lowest = shared.add_ceilings(meter).unwrap().unwrap();
+    assert!(lowest <= fewest && lowest % 2 == fewest % 2, "{lowest}:\n{}", level.draft());
+    let mut solved = 0;
+    for pushes in (lowest.max(fewest.saturating_sub(2))..=fewest).step_by(2) {
+        shared.set_ceilings(pushes);
+        for ceiling in shared.ceilings.iter_mut().flatten() {
+            let is_too_low = ceiling.is_too_low(2000, meter).unwrap();
+            assert!(!is_too_low || pushes < fewest, "by detours:\n{}", level.draft());
+        }
+        for config in CONFIGS.into_iter().enumerate() {
+            let mut portfolio = Portfolio::new([config].into_iter(), &puzzle);
+            let statuses =
+                (0..turns).map(|_| portfolio.take_turn(&mut shared, MEMORY, meter).unwrap());
+            if let Some(status) = statuses.into_iter().find(|status| *status != Status::Paused) {
+                let is_solved = status != Status::Exhausted;
+                assert_eq!(is_solved, pushes == fewest, "config {}:\n{}", config.0, level.draft());
+                solved += usize::from(is_solved);
+            }
+        }
+    }
+    solved
+}
+
+#[test]
+fn under_a_ceiling_every_strategy_finds_the_shortest_solution_and_no_shorter() {
+    let random = (0..3000).filter_map(random_level).filter_map(|level| {
+        let fewest = all_positions(&level)[0].1.filter(|&pushes| pushes > 0)?;
+        Some((level, fewest))
+    });
+    let campaign =
+        Pack::built_in("campaign").unwrap().into_entries().into_iter().step_by(8).map(|entry| {
+            let level = entry.level().unwrap();
+            let par = level.replay(entry.solutions()[0].directions()).unwrap().moves().pushes();
+            (level, par as u32)
+        });
+    let solved: usize =
+        random.chain(campaign).map(|(level, fewest)| check_ceilings::<4>(&level, fewest, 4)).sum();
+    assert!(solved > 3000, "only {solved} solutions");
+}
+
+#[test]
+#[ignore = "needs TUIBOX_CORPUS"]
+fn no_known_optimum_is_shut_out() {
+    let known = references().into_iter().filter_map(|it| Some((it.level, it.fewest?)));
+    let known =
+        known.filter(|(level, _)| level.start().misplaced() > 0 && Frame::new(level).words() <= 8);
+    let solved: usize = known.map(|(level, fewest)| check_ceilings::<8>(&level, fewest, 2)).sum();
+    assert!(solved > 1000, "only {solved} solutions");
+}
+
 /// Searches for a while, so that there are patterns to go wrong, then plays `solution`.
 fn check_solution<const N: usize>(level: &Level, solution: &str, name: &str) {
     let frame = Frame::new(level);
     let puzzle = Puzzle::<N>::new(level, level.start(), &frame);
     let mut shared = Shared::new(&puzzle, MEMORY);
-    let mut attempt = Attempt::new(Strategy::BothEnds(Priority::Placed), 0, 1 << 20);
+    let mut attempt = Attempt::new(Strategy::BothEnds(Priority::Placed), false, 0, 1 << 20);
     let allowance = Allowance::default();
     let status = attempt.advance(
         &mut shared,
@@ -128,30 +215,43 @@ fn check_solution<const N: usize>(level: &Level, solution: &str, name: &str) {
     assert_eq!(position.misplaced(), 0, "{name} is not solved");
 }
 
-#[test]
-#[ignore = "needs TUIBOX_CORPUS"]
-fn no_position_of_a_known_solution_is_dead() {
+struct Reference {
+    name: String,
+    level: Level,
+    fewest: Option<u32>,
+    /// Empty if none is known.
+    solution: String,
+}
+
+fn references() -> Vec<Reference> {
     let folder = PathBuf::from(std::env::var_os("TUIBOX_CORPUS").unwrap()).join("solver");
     let mut packs = HashMap::new();
-    let mut checked = 0;
-    for line in std::fs::read_to_string(folder.join("reference.tsv")).unwrap().lines().skip(1) {
+    let reference = |line: &str| {
         let fields: Vec<&str> = line.split('\t').collect();
-        let [set, number, _, _, _, _, solution] = fields[..] else { panic!("bad line: {line}") };
-        if solution.is_empty() {
-            continue;
-        }
+        let [set, number, fewest, _, _, _, solution] = fields[..] else {
+            panic!("bad line: {line}")
+        };
         let pack = packs.entry(set.to_owned()).or_insert_with(|| {
             let bytes = std::fs::read(folder.join(format!("{set}.xsb"))).unwrap();
             Pack::read(&bytes, &ReadOptions::default()).unwrap()
         });
         let level = pack.entries()[number.parse::<usize>().unwrap() - 1].level().unwrap();
-        let check = if Frame::new(&level).words() <= 8 {
-            check_solution::<8>
-        } else {
-            check_solution::<48>
-        };
-        check(&level, solution, &format!("{set} {number}"));
-        checked += 1;
+        let name = format!("{set} {number}");
+        Reference { name, level, fewest: fewest.parse().ok(), solution: solution.to_owned() }
+    };
+    let table = std::fs::read_to_string(folder.join("reference.tsv")).unwrap();
+    table.lines().skip(1).map(reference).collect()
+}
+
+#[test]
+#[ignore = "needs TUIBOX_CORPUS"]
+fn no_position_of_a_known_solution_is_dead() {
+    let mut references = references();
+    references.retain(|it| !it.solution.is_empty());
+    assert!(references.len() > 250, "only {} solutions", references.len());
+    for Reference { name, level, solution, .. } in references {
+        let is_small = Frame::new(&level).words() <= 8;
+        let check = if is_small { check_solution::<8> } else { check_solution::<48> };
+        check(&level, &solution, &name);
     }
-    assert!(checked > 250, "only {checked} solutions");
 }

@@ -4,10 +4,12 @@ use std::mem;
 use std::rc::Rc;
 
 use super::aim::{Aim, Priority};
+use super::ceiling::Ceiling;
 use super::crowding::{Crowding, Hotspots};
 use super::features::{Context, FeatureSearch, Rules, Status};
 use super::guide::Guide;
 use super::packing::{Packing, Style};
+use super::perimeter::Perimeter;
 use super::puzzle::Puzzle;
 use super::tree::Tree;
 use super::unpacking::{Exits, Unpacking};
@@ -15,6 +17,8 @@ use crate::analysis::{Bits, Cutoff, Deadlocks, Matching, Meter, Trips, Way};
 
 // A thread's memory is divided by these, to give the most that each part may take.
 const DEADLOCK_SHARE: usize = 8;
+const CEILING_SHARE: usize = 8;
+const PERIMETER_SHARE: usize = 10;
 const MATCHING_SHARE: usize = 32;
 const NOVELTY_SHARE: u64 = 256;
 /// A search gets one novelty counter for this much work in its lifetime.
@@ -42,6 +46,10 @@ pub(super) struct Shared<'a, const N: usize> {
     memory: usize,
     pub pushing: Deadlocks<'a, N>,
     pub pulling: Deadlocks<'a, N>,
+    /// For pushing and for pulling, if only the shortest solutions are wanted.
+    pub ceilings: Option<[Ceiling<'a, N>; 2]>,
+    /// From the start, and from the end.
+    perimeters: [Perimeter<N>; 2],
     trips: Trips,
     hotspots: Option<Rc<Hotspots<N>>>,
 }
@@ -55,11 +63,31 @@ impl<'a, const N: usize> Shared<'a, N> {
             pulling: puzzle.deadlocks(Way::Pull, memory / DEADLOCK_SHARE),
             trips: Trips::new(&puzzle.board, puzzle.obstacles.clone()),
             hotspots: None,
+            ceilings: None,
+            perimeters: [(); 2].map(|()| Perimeter::new(memory / PERIMETER_SHARE)),
         }
     }
 
+    /// From now on, searches keep under a ceiling. Returns where that starts, if the level allows one.
+    pub fn add_ceilings(&mut self, meter: &mut Meter) -> Result<Option<u32>, Cutoff> {
+        let (puzzle, memory) = (self.puzzle, self.memory / CEILING_SHARE);
+        let pushing = Ceiling::new(puzzle, Way::Push, &self.pushing, memory, meter)?;
+        let pulling = Ceiling::new(puzzle, Way::Pull, &self.pulling, memory, meter)?;
+        self.ceilings = pushing.zip(pulling).map(<[_; 2]>::from);
+        Ok(self.ceilings.iter().flatten().map(|ceiling| ceiling.pushes).max())
+    }
+
+    pub fn set_ceilings(&mut self, pushes: u32) {
+        self.ceilings.iter_mut().flatten().for_each(|ceiling| ceiling.pushes = pushes);
+    }
+
     pub fn bytes(&self) -> usize {
-        self.puzzle.table_bytes() + self.pushing.bytes() + self.pulling.bytes()
+        let ceilings: usize = self.ceilings.iter().flatten().map(Ceiling::bytes).sum();
+        self.puzzle.table_bytes()
+            + self.pushing.bytes()
+            + self.pulling.bytes()
+            + ceilings
+            + self.perimeters.iter().map(Perimeter::bytes).sum::<usize>()
     }
 
     fn aim(
@@ -119,7 +147,16 @@ impl<'a, const N: usize> Guided<'a, N> {
         };
         let memory = self.search.bytes().saturating_add(more_bytes);
         let (puzzle, guide, trips) = (shared.puzzle, &mut *self.guide, &mut shared.trips);
-        let mut context = Context { puzzle, guide, deadlocks, trips, meter, memory };
+        let ceiling = shared.ceilings.as_mut().map(|both| &mut both[self.search.way() as usize]);
+        let [forwards, backwards] = &mut shared.perimeters;
+        let perimeters = match self.search.rules {
+            _ if ceiling.is_some() => None,
+            Rules::Relaxed => None,
+            Rules::Real(Way::Pull) => Some((backwards, &*forwards)),
+            _ => Some((forwards, &*backwards)),
+        };
+        let mut context =
+            Context { puzzle, guide, deadlocks, ceiling, perimeters, trips, meter, memory };
         self.search.run(&mut context, oncoming, work)
     }
 
@@ -174,6 +211,7 @@ pub(super) struct Attempt<'a, const N: usize> {
 #[derive(Clone, Copy)]
 struct Budget {
     seed: u64,
+    is_local: bool,
     /// The work that the attempt is meant to get in all, and that it has had.
     lifetime: u64,
     spent: u64,
@@ -192,7 +230,10 @@ impl Budget {
         memory: usize,
     ) -> Guided<'a, N> {
         let counters = (self.lifetime / WORK_A_COUNTER).min(memory as u64 / NOVELTY_SHARE) as usize;
-        Guided { search: Box::new(FeatureSearch::new(rules, self.seed, counters)), guide }
+        Guided {
+            search: Box::new(FeatureSearch::new(rules, self.is_local, self.seed, counters)),
+            guide,
+        }
     }
 
     /// A new search by the real rules, from one end of the level towards the other.
@@ -218,8 +259,12 @@ impl Budget {
 }
 
 impl<'a, const N: usize> Attempt<'a, N> {
-    pub fn new(strategy: Strategy, seed: u64, lifetime: u64) -> Self {
-        Self { strategy, budget: Budget { seed, lifetime, spent: 0 }, phase: Phase::Fresh }
+    pub fn new(strategy: Strategy, is_local: bool, seed: u64, lifetime: u64) -> Self {
+        Self {
+            strategy,
+            budget: Budget { seed, is_local, lifetime, spent: 0 },
+            phase: Phase::Fresh,
+        }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -270,7 +315,7 @@ impl<'a, const N: usize> Attempt<'a, N> {
         let before = meter.work();
         let status = self.run_phase(shared, turn, meter);
         self.budget.spent += meter.work() - before;
-        status
+        if self.budget.is_local { status.map(|it| self.budget.without_proof(it)) } else { status }
     }
 
     fn first_phase(

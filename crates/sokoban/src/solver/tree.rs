@@ -16,13 +16,15 @@ pub(super) struct Node<const N: usize> {
     player: u16,
     from: u16,
     to: u16,
+    /// Under a ceiling: the pushes that led here, or by relaxed rules their detours.
+    pub spent: u16,
 }
 
 impl<const N: usize> Node<N> {
     /// The position `state`, reached from `parent` by moving a box `from` one square `to` another.
     pub fn new(state: &State<N>, parent: u32, from: usize, to: usize) -> Self {
         let State { boxes, player } = *state;
-        Self { boxes, parent, player: player as u16, from: from as u16, to: to as u16 }
+        Self { boxes, parent, player: player as u16, from: from as u16, to: to as u16, spent: 0 }
     }
 
     pub fn state(&self) -> State<N> {
@@ -101,6 +103,16 @@ impl<const N: usize> Tree<N> {
         }
         let id = self.nodes.push(node);
         shard.place((hash, id));
+        id
+    }
+
+    /// Adds a node that is found in place of `old`, whose state it has.
+    pub fn supersede(&mut self, old: u32, node: Node<N>) -> u32 {
+        let (shard, hash) = Self::address(&node.state());
+        let (shard, id) = (&mut self.shards[shard], self.nodes.push(node));
+        if let Some(slot) = shard.probe(hash).find(|&slot| shard.slots[slot] == (hash, old)) {
+            shard.slots[slot].1 = id;
+        }
         id
     }
 
