@@ -49,7 +49,7 @@ fn each_end_of_a_run_is_explained() {
     player.keys("←→").sees("You made 32!").keys("⏎").sees("Make 32");
     player.pastes_board(ALMOST).keys("↓").sees("That moved a large tile.").sees("Fit 0%");
     player.keys("v").sees("Up 100%").sees("Fit 100%");
-    player.pastes_board("512,1024,2048,4096/256,128,64,32/2,4,8,2/0,0,16,16");
+    player.pastes_board("512,1024,2048,4096/256,128,64,32/2,4,8,16/0,0,16,16");
     player.keys("←").sees("That made 32 on the wrong cell.");
     player.pastes_board("512,1024,2048,4096/256,128,64,32/2,4,8,16/4,8,16,2").sees("no move has a");
     player.pastes_board(PUBLISHED).sees("not in the endgame 4-4-32");
