@@ -91,7 +91,9 @@ impl Screen for EndgamesScreen {
         list::draw(canvas, take_left(&mut body, LIST_WIDTH), self.marker, count, |index| {
             let (endgame, is_marked) = (self.endgames[index], index == self.marker.0);
             let room = lang.free_cells(endgame.formation().free_cells());
-            let mut detail = Line::from(Span::styled(format!("{room}  "), look.quiet()));
+            // The marked row's `<` takes the place of two spaces.
+            let gap = if is_marked { " " } else { "   " };
+            let mut detail = Line::from(Span::styled(format!("{room}{gap}"), look.quiet()));
             let target = list::adjustable(&format!("{:>3}", endgame.target()), is_marked, &look);
             detail.extend(target.spans.into_iter().map(|span| span.patch_style(target.style)));
             Row::new(lang.formation(endgame.formation()), detail)
