@@ -24,8 +24,17 @@ fn writing_over_the_pack_keeps_all_its_levels_however_it_was_named() {
         run(&home, "sokoban import a.sok", "");
         let mut solve = tuibox(&home);
         solve.args(format!("sokoban solve {pack} --level 1 -o {file}").split(' '));
-        let input = File::open(home.path().join("a.sok")).unwrap();
-        assert!(solve.stdin(input).output().unwrap().status.success());
+        if pack == "-" {
+            solve.stdin(File::open(home.path().join("a.sok")).unwrap());
+        }
+        let output = solve.output().unwrap();
+        // Windows may not let a file be replaced while the shell holds it open as our input.
+        if cfg!(windows) && pack == "-" && output.status.code() == Some(2) {
+            assert!(String::from_utf8_lossy(&output.stderr).contains("a.sok"));
+            assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), TWO_LEVELS);
+            continue;
+        }
+        assert!(output.status.success(), "{pack}: {output:?}");
         let levels = run(&home, &format!("sokoban check {file} --json"), "").json();
         let solutions = levels.iter().map(|level| level["solutions"].as_array().unwrap().len());
         assert_eq!(Vec::from_iter(solutions), [1, 0], "{pack}");

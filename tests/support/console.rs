@@ -64,9 +64,15 @@ impl Console {
         self
     }
 
-    /// All that was written, without the blanks and line ends, which consoles arrange freely.
+    /// All that was written, without blanks, line ends and control sequences, which consoles
+    /// arrange freely.
     pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.output.lock().unwrap()).replace(char::is_whitespace, "")
+        let written = String::from_utf8_lossy(&self.output.lock().unwrap()).into_owned();
+        let is_final = |symbol: char| symbol.is_ascii_alphabetic();
+        let mut parts = written.split("\x1b[");
+        let first = parts.next();
+        let rest = parts.filter_map(|part| Some(part.split_once(is_final)?.1));
+        String::from_iter(first.into_iter().chain(rest)).replace(char::is_whitespace, "")
     }
 
     #[track_caller]
