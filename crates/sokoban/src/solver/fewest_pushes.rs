@@ -48,6 +48,8 @@ fn raise_ceiling<const N: usize>(
         Status::Paused => {}
     }
     let Some(mut pushes) = shared.add_ceilings(meter)? else { return Ok(Finding::AtLeast(0)) };
+    // The rest is for the search for detours, whose open positions are counted nowhere.
+    let memory = memory - memory / 8;
     let mut race = Race { puzzle, memory, shared, a_star, leader: Leader::Detours };
     while pushes < HIGHEST_CEILING {
         match race.under(pushes, meter)? {
