@@ -12,8 +12,7 @@ use fastrand::Rng;
 
 use super::painting::Glass;
 use super::*;
-use crate::store::sokoban::Series;
-use crate::store::sokoban::packs::PackId;
+use crate::store::sokoban::Place;
 use crate::tui::screen::Mouse;
 use crate::tui::theme::Protocol;
 
@@ -232,7 +231,12 @@ impl Player {
 
 /// Checks that a new run finds the games and the settings as `player` has them.
 fn assert_stored(home: &Home, player: &Player) {
-    assert_eq!(home.menu().model().settings, player.model().settings);
+    let mut settings = [&home.menu(), player].map(|it| it.model().settings.clone());
+    // What a classic brings along is for its run only.
+    if let Some(classic) = player.model().classic {
+        settings.iter_mut().for_each(|settings| classic.apply(settings));
+    }
+    assert_eq!(settings[0], settings[1]);
     if let Some(round) = &player.model().twenty48.current {
         let mut twenty48 = crate::play::twenty48::Twenty48::default();
         twenty48.load(&mut Store::at(home.folder.path()));
@@ -251,9 +255,16 @@ fn assert_stored(home: &Home, player: &Player) {
     };
     let play = player.model().sokoban.level().filter(is_in_its_pack);
     if let Some(play) = play.filter(|play| play.verdict.is_none() && play.pack.id.is_lasting()) {
-        let stored = match play.pack.id {
-            PackId::Generated(Series::Daily) => home.sokoban("daily", play.index + 1),
-            _ => home.resume_sokoban(),
+        // Start leads neither to the daily level nor to one that was opened in a classic.
+        let sokoban = &player.model().sokoban;
+        let is_place = |place: Place| place.pack == play.pack.id && place.level == play.index + 1;
+        let stored = match !sokoban.is_visiting && sokoban.place().is_some_and(is_place) {
+            true => home.resume_sokoban(),
+            false => home.start(|store| {
+                let pack = OpenPack::open(store, &play.pack.id, Lang::En).unwrap();
+                let index = (0..pack.len()).find(|&index| pack.key(index) == Some(play.key));
+                SokobanRoute::Play(Start::Level(pack, index.unwrap()))
+            }),
         };
         let state = |LevelPlay { key, attempt, .. }: &LevelPlay| {
             let history = [attempt.game.played().to_vec(), attempt.game.undone().to_vec()];
