@@ -26,12 +26,13 @@ const RUNS_A_HOME: usize = 8;
 const PATIENCE: Duration = Duration::from_secs(120);
 const THINKING_TIME: Duration = Duration::from_millis(150);
 
-const LEVELS: [&str; 5] = [
+const LEVELS: [&str; 6] = [
     "#####\n#@$.#\n#####",
     "; 箱子\n#######\n#.@ # #\n#$* $ #\n#   $ #\n# ..  #\n#  *  #\n#######",
     "######\n#@$$.#\n######\n\n######\n#@$ .#\n######\nSolution: RR",
     "90#|#@$85-.#|90#",
     "#####\n#@*.#\n#$  #\n#####",
+    "8888888\n8577778\n8723278\n8773778\n8777778\n8888888",
 ];
 
 const EDITOR_KEYS: [char; 16] =
@@ -258,7 +259,7 @@ fn assert_stored(home: &Home, player: &Player) {
         // Start leads neither to the daily level nor to one that was opened in a classic.
         let sokoban = &player.model().sokoban;
         let is_place = |place: Place| place.pack == play.pack.id && place.level == play.index + 1;
-        let stored = match !sokoban.is_visiting && sokoban.place().is_some_and(is_place) {
+        let mut stored = match !sokoban.is_visiting && sokoban.place().is_some_and(is_place) {
             true => home.resume_sokoban(),
             false => home.start(|store| {
                 let pack = OpenPack::open(store, &play.pack.id, Lang::En).unwrap();
@@ -266,6 +267,10 @@ fn assert_stored(home: &Home, player: &Player) {
                 SokobanRoute::Play(Start::Level(pack, index.unwrap()))
             }),
         };
+        // Only the place says which way a level was being played.
+        if stored.level().game().is_reversed() != play.game().is_reversed() {
+            stored.driver.go(SokobanRoute::Play(Start::OtherWay).into(), stored.now).unwrap();
+        }
         let state = |LevelPlay { key, attempt, .. }: &LevelPlay| {
             let history = [attempt.game.played().to_vec(), attempt.game.undone().to_vec()];
             (*key, history, attempt.bookmarks.clone(), attempt.helped)
