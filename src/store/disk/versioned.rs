@@ -43,7 +43,7 @@ impl Kind {
     }
 
     /// What the first line of the file at `path` says of it, or `None` if there is no such file.
-    pub fn health_of(self, path: &Path) -> Result<Option<Health>, SaveError> {
+    pub(in super::super) fn health_of(self, path: &Path) -> Result<Option<Health>, SaveError> {
         let mut header = Vec::new();
         match File::open(path).and_then(|file| BufReader::new(file).read_until(b'\n', &mut header))
         {
@@ -93,7 +93,7 @@ impl Content {
 
 impl Store {
     /// Reads a data file. A missing, unreadable or newer one gives `None`.
-    pub fn read(&mut self, name: &str, kind: Kind) -> Option<Content> {
+    pub(in super::super) fn read(&mut self, name: &str, kind: Kind) -> Option<Content> {
         let path = self.data_path(name).ok()?;
         let bytes = match fs::read(&path) {
             Ok(bytes) => bytes,
@@ -117,7 +117,12 @@ impl Store {
     }
 
     /// Sets aside a file that was read as `damaged`, leaves `salvage` in its place, and says so.
-    pub fn repair(&mut self, name: &str, damaged: &Content, salvage: Option<&[u8]>) {
+    pub(in super::super) fn repair(
+        &mut self,
+        name: &str,
+        damaged: &Content,
+        salvage: Option<&[u8]>,
+    ) {
         let Ok(path) = self.data_path(name) else { return };
         let lock = self.lock();
         // Another copy may have been halfway through a write, or may have repaired it since.
@@ -130,7 +135,7 @@ impl Store {
 
     /// Makes `bytes` the whole of a data file. A newer file is refused, and a damaged one is set
     /// aside. Call it under the lock: the file may have changed since it was read.
-    pub fn write_whole(
+    pub(in super::super) fn write_whole(
         &mut self,
         path: &Path,
         kind: Kind,

@@ -378,8 +378,7 @@ impl<const N: usize> FeatureSearch<N> {
         let [left, up, right, down] = view.movable(board, way, live);
         let mut movable = left | up | right | down;
         if way == Way::Push {
-            let urgent = view.urgent_boxes(board, &puzzle.goals, live, meter)?;
-            movable &= urgent;
+            movable &= view.urgent_boxes(board, &puzzle.goals, live, meter)?;
         }
         if self.rules == Rules::Sampled {
             let random = view.state.boxes.digest(self.seed) as usize;
