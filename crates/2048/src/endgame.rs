@@ -12,6 +12,7 @@ pub use table::{Chances, EndgameTable};
 use crate::bitboard::{Bitboard, Slider};
 use crate::board::{Board, Size, tile_of_rank};
 use crate::rules::Direction;
+use crate::view::View;
 
 /// The rank that stands for every locked tile. Two of these never merge.
 const LOCKED: u8 = 0xf;
@@ -163,7 +164,7 @@ impl Endgame {
     /// is not in this endgame.
     pub fn ending(self, board: &Board, direction: Direction) -> Option<Ending> {
         let (position, view) = self.locate(board)?;
-        Rules::new(self).ending(view.slide(position, direction)?)
+        Rules::new(self).ending(slide(position, view, direction)?)
     }
 
     /// A board with only the locked tiles, as a chain that ends in the target.
@@ -186,7 +187,7 @@ impl Endgame {
         let chain = self.formation.chain();
         let large = board.ranks().iter().filter(|&&rank| rank >= self.target).count();
         (board.size() == Size::CLASSIC && large == chain.len()).then_some(())?;
-        (0..8).map(View).find_map(|view| {
+        View::all().find_map(|view| {
             let rank = |cell| board.ranks()[view.real_cell(cell)];
             let merges = |cell: usize| {
                 let right = (cell % 4 < 3).then_some(cell + 1);
@@ -208,24 +209,9 @@ impl fmt::Display for Endgame {
     }
 }
 
-/// One of the eight ways to turn and mirror a board: a bit each for flipping the columns, flipping
-/// the rows and then swapping the two.
-#[derive(Clone, Copy)]
-struct View(usize);
-
-impl View {
-    fn real_cell(self, cell: usize) -> usize {
-        let flipped = cell ^ (3 * (self.0 & 1)) ^ (6 * (self.0 & 2));
-        if self.0 & 4 == 0 { flipped } else { flipped % 4 * 4 + flipped / 4 }
-    }
-
-    /// What the real move `direction` makes of a board in this view, if it is legal.
-    fn slide(self, board: Bitboard, direction: Direction) -> Option<Bitboard> {
-        // Directions are numbered up, down, left, right.
-        let swapped = direction as usize ^ (self.0 >> 1 & 2);
-        let flip = if swapped < 2 { self.0 >> 1 } else { self.0 } & 1;
-        Some(slides(Slider::new(), board)[swapped ^ flip]).filter(|&slid| slid != board)
-    }
+/// What the real move `direction` makes of a board in `view`, if it is legal.
+fn slide(board: Bitboard, view: View, direction: Direction) -> Option<Bitboard> {
+    Some(slides(Slider::new(), board)[view.seen(direction)]).filter(|&slid| slid != board)
 }
 
 /// The four slides, in the order of `Direction::ALL`. One that is not legal gives the board back.

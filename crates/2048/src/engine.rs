@@ -12,23 +12,27 @@ mod stakes;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
-use cache::{Cache, EvalCache};
 use deepen::{Purpose, deepen};
 pub use review::{Grade, Review, ReviewedMove};
-use search::{Pruning, Search};
+use search::Searcher;
 use simple::SimpleSearch;
 use stakes::{stakes, tempered};
 
 use crate::bitboard::{Bitboard, Slider};
-use crate::board::Board;
+use crate::board::{Board, Size};
 use crate::effort::{Budget, Effort};
 use crate::machine::Instructions;
 use crate::model::{self, Grid, Model, SearchCache, Side};
-use crate::network::Network;
+use crate::network::{LockedRow, Network, Stage};
 use crate::rules::Direction;
 use crate::spawn::FourChance;
+
+/// Below this value a locked row is all but lost, and moves that shift it may do better.
+const HOPELESS: f64 = 5_000.0;
+/// The network of a locked row cannot value a move that shifts it. Such a move gets at most this
+/// share of the best value: a guess, as the row can often be put back.
+const UNLOCKED_SHARE: f64 = 0.5;
 
 /// How the legal moves on one board compare.
 ///
@@ -88,32 +92,20 @@ impl Analysis {
 pub struct Engine {
     network: Option<Network>,
     stop: Option<Arc<AtomicBool>>,
-    instructions: Instructions,
-    cache: Cache,
-    evals: EvalCache,
+    searcher: Searcher,
     small_cache: SearchCache,
-    /// The last pruning used, and what it was made for.
-    pruning: Option<((FourChance, bool), Pruning)>,
 }
 
 impl Engine {
     /// An engine with the built-in network.
     pub fn new() -> Self {
-        let instructions = Instructions::detect();
-        Self {
-            network: None,
-            stop: None,
-            instructions,
-            cache: Cache::default(),
-            evals: EvalCache::new(),
-            small_cache: SearchCache::default(),
-            pruning: None,
-        }
+        let searcher = Searcher::new(Instructions::detect());
+        Self { network: None, stop: None, searcher, small_cache: SearchCache::default() }
     }
 
     /// Uses `network` in place of the built-in one.
     pub fn with_network(self, network: Network) -> Self {
-        Self { network: Some(network), evals: EvalCache::new(), ..self }
+        Self { network: Some(network), searcher: Searcher::new(self.searcher.instructions), ..self }
     }
 
     /// While `stop` is set, searches end at once with the best answer they have.
@@ -159,6 +151,44 @@ impl Engine {
         effort: Effort,
         purpose: Purpose,
     ) -> Analysis {
+        self.think_with_locked_row(board, four_chance, effort, purpose)
+            .unwrap_or_else(|| self.think_freely(board, four_chance, effort, purpose))
+    }
+
+    /// `None` unless the board has a locked row, and some hope of keeping it.
+    fn think_with_locked_row(
+        &mut self,
+        board: &Board,
+        four_chance: FourChance,
+        effort: Effort,
+        purpose: Purpose,
+    ) -> Option<Analysis> {
+        (board.size() == Size::CLASSIC).then_some(())?;
+        let (locked, view) = LockedRow::locate(board.ranks().first_chunk()?)?;
+        let weights = self.network()?.locked_row_weights()?;
+        let slides = weights.stage.slides(locked);
+        let moves = Direction::ALL.map(|way| Some(slides[view.seen(way)]).filter(|it| it.legal));
+        let budget = &mut Budget::start(effort, self.stop.as_deref());
+        let search = &mut self.searcher.search(weights, four_chance, effort);
+        let mut analysis = Analysis { values: deepen(search, &moves, effort, purpose, budget) };
+        let best = analysis.value(analysis.best()?).filter(|&best| best > HOPELESS)?;
+        if purpose == Purpose::Compare {
+            let free = self.think_freely(board, four_chance, Effort::Depth(2), purpose);
+            let free_best = free.value(free.best()?)?.max(1.0);
+            for (value, free) in analysis.values.iter_mut().zip(free.values) {
+                *value = value.or(free.map(|free| UNLOCKED_SHARE * best * free / free_best));
+            }
+        }
+        Some(analysis)
+    }
+
+    fn think_freely(
+        &mut self,
+        board: &Board,
+        four_chance: FourChance,
+        effort: Effort,
+        purpose: Purpose,
+    ) -> Analysis {
         let stop = self.stop.as_deref();
         if Side::of(board.size()) == Some(Side::Three)
             && let grid = Grid::new(Side::Three)
@@ -171,46 +201,20 @@ impl Engine {
             return Analysis { values };
         }
         let packed = Bitboard::downgraded_from(board).and_then(|packed| {
-            Some((packed, self.network.as_ref().or_else(|| Network::on_demand())?))
+            Some((packed, self.network.as_ref().or_else(|| Network::on_demand())?.weights()))
         });
-        let Some((packed, network)) = packed else {
+        let Some((packed, weights)) = packed else {
             let moves = Direction::ALL.map(|direction| board.slide(direction));
             let (search, budget) =
                 (&mut SimpleSearch { four_chance }, &mut Budget::start(effort, stop));
             return Analysis { values: deepen(search, &moves, effort, purpose, budget) };
         };
-        let key = (four_chance, !matches!(effort, Effort::Depth(_)));
-        self.pruning.take_if(|(made_for, _)| *made_for != key);
-        let (_, pruning) = self.pruning.get_or_insert_with(|| {
-            let pruning = if key.1 { Pruning::selective } else { Pruning::full_width };
-            (key, pruning(four_chance))
-        });
-        self.cache.reset(cache_bits(effort));
-        let slider = Slider::new();
-        let moves = slider.slides(packed).map(|slid| slid.legal.then_some(slid));
-        let (weights, instructions) = (network.weights(), self.instructions);
-        let mut search = Search {
-            weights,
-            slider,
-            instructions,
-            pruning,
-            cache: &mut self.cache,
-            evals: &mut self.evals,
-        };
+        let moves = weights.stage.slides(packed).map(|slid| slid.legal.then_some(slid));
+        let search = &mut self.searcher.search(weights, four_chance, effort);
         Analysis {
-            values: deepen(&mut search, &moves, effort, purpose, &mut Budget::start(effort, stop)),
+            values: deepen(search, &moves, effort, purpose, &mut Budget::start(effort, stop)),
         }
     }
-}
-
-/// A cache with about as many entries as the search will fill.
-fn cache_bits(effort: Effort) -> u32 {
-    let positions = match effort {
-        Effort::Depth(moves) => 12_u64.saturating_pow(moves.into()),
-        Effort::Time(time) => time.min(Duration::from_secs(1)).as_micros() as u64 * 16,
-        Effort::Positions(positions) => positions,
-    };
-    (positions / 2).clamp(1 << 8, 1 << 20).ilog2()
 }
 
 impl Default for Engine {

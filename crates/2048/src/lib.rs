@@ -28,6 +28,7 @@ mod record;
 mod rules;
 mod snake;
 mod spawn;
+mod view;
 
 pub use board::{Board, BoardError, Size};
 pub use coach::{
@@ -39,7 +40,7 @@ pub use endgame::{Chances, Endgame, EndgameTable, Ending, Formation};
 pub use engine::{Analysis, Engine, Grade, Review, ReviewedMove};
 pub use game::{Game, Setup};
 pub use model::train_coach;
-pub use network::{Lesson, Network, NetworkError, Trainer};
+pub use network::{Lesson, Network, NetworkError, Trainer, train_locked_row};
 pub use record::{Record, RecordError};
 pub use rules::{Direction, Slide, TileMotion};
 pub use spawn::{FourChance, Spawn};

@@ -6,7 +6,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::ControlFlow;
 
 use super::layers::{Layer, Layers, follows_a_slide};
-use super::{Endgame, Rules};
+use super::{Endgame, Rules, slide};
 use crate::bitboard::Bitboard;
 use crate::board::Board;
 use crate::engine::Grade;
@@ -93,7 +93,7 @@ impl EndgameTable {
     pub fn chances(&self, board: &Board) -> Option<Chances> {
         let (position, view) = self.endgame.locate(board)?;
         let mut lookup = Lookup::new(self);
-        let chance = |direction| Some(f64::from(lookup.after(view.slide(position, direction)?)));
+        let chance = |direction| Some(f64::from(lookup.after(slide(position, view, direction)?)));
         Some(Chances(Direction::ALL.map(chance)))
     }
 

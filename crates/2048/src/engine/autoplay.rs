@@ -3,7 +3,7 @@
 use super::{Effort, Engine};
 use crate::bitboard::{Bitboard, Slid, Slider};
 use crate::game::Game;
-use crate::network::{Slots, Weights};
+use crate::network::{LockedRow, Weights, WholeGame};
 use crate::rules::Direction;
 
 impl Engine {
@@ -19,26 +19,33 @@ impl Engine {
     /// ```
     pub fn play(&mut self, game: &mut Game, effort: Effort, moves: usize) -> usize {
         let (start, four_chance) = (game.played().len(), game.setup().four_chance());
-        if effort == Effort::Depth(1) {
-            self.play_packed(game, moves);
-        }
-        while game.played().len() - start < moves
-            && let Some(direction) = self.choose(game.board(), four_chance, effort)
-        {
+        let left = |game: &Game| moves - (game.played().len() - start);
+        loop {
+            if effort == Effort::Depth(1) {
+                self.play_packed(game, left(game));
+            }
+            if left(game) == 0 {
+                break;
+            }
+            let Some(direction) = self.choose(game.board(), four_chance, effort) else { break };
             game.play(direction);
         }
         game.played().len() - start
     }
 
-    /// Plays greedily for as long as the game fits a bitboard.
+    /// Plays greedily for as long as the game fits a bitboard, and has no locked row.
     fn play_packed(&self, game: &mut Game, moves: usize) -> Option<()> {
         let mut board = Bitboard::exactly(game.board())?;
         let (slider, weights) = (Slider::new(), self.network()?.weights());
-        self.instructions.run(
+        self.searcher.instructions.run(
             #[inline(always)]
             || {
                 for _ in 0..moves {
-                    let direction = greedy(slider.slides(board.known()?), weights)?;
+                    let known = board.known()?;
+                    if known != board && LockedRow::locate(&board.ranks()).is_some() {
+                        break;
+                    }
+                    let direction = greedy(slider.slides(known), weights)?;
                     board = game.play_packed(direction, slider.slide(board, direction)?);
                 }
                 Some(())
@@ -49,8 +56,8 @@ impl Engine {
 
 /// The first of the best moves. Every move's weights are asked for before any is waited for.
 #[inline(always)]
-fn greedy(slides: [Slid; 4], weights: Weights) -> Option<Direction> {
-    let mut selections = [Slots::default(); 4];
+fn greedy(slides: [Slid; 4], weights: Weights<WholeGame>) -> Option<Direction> {
+    let mut selections = [Default::default(); 4];
     for (slots, slid) in selections.iter_mut().zip(&slides) {
         *slots = weights.select(slid.board);
     }

@@ -1,11 +1,13 @@
 //! Expectimax over the network's values.
 
+use std::time::Duration;
+
 use super::cache::{Cache, EvalCache};
 use super::deepen::{PLY, Tree};
-use crate::bitboard::{Bitboard, Slid, Slider};
-use crate::effort::Budget;
+use crate::bitboard::{Bitboard, Slid};
+use crate::effort::{Budget, Effort};
 use crate::machine::Instructions;
-use crate::network::Weights;
+use crate::network::{Stage, Weights};
 use crate::spawn::FourChance;
 
 /// A selective search follows a move only if at first sight it is worth this share of the best.
@@ -17,7 +19,7 @@ const RARITY_COST: f32 = 0.18;
 
 /// Which lines a search follows, and how far.
 #[derive(Clone, Copy)]
-pub(super) struct Pruning {
+struct Pruning {
     /// The chances of a 2 and a 4.
     odds: [f32; 2],
     /// The depth that a 2 and a 4 use up, by the number of empty cells.
@@ -28,13 +30,13 @@ pub(super) struct Pruning {
 
 impl Pruning {
     /// Every line to the same depth.
-    pub fn full_width(four_chance: FourChance) -> Self {
+    fn full_width(four_chance: FourChance) -> Self {
         let four = f32::from(four_chance.percent()) / 100.0;
         Self { odds: [1.0 - four, four], costs: [[PLY; 2]; 17], selective: false }
     }
 
     /// Likely tiles and promising moves further than the rest.
-    pub fn selective(four_chance: FourChance) -> Self {
+    fn selective(four_chance: FourChance) -> Self {
         let Self { odds, .. } = Self::full_width(four_chance);
         let likeliest = odds[0].max(odds[1]);
         let costs = std::array::from_fn(|empty| {
@@ -48,20 +50,61 @@ impl Pruning {
     }
 }
 
-pub(super) struct Search<'a> {
-    pub weights: Weights<'a>,
-    pub slider: Slider,
+/// What is kept from one search to the next.
+pub(super) struct Searcher {
     pub instructions: Instructions,
-    pub pruning: &'a Pruning,
-    pub evals: &'a mut EvalCache,
-    pub cache: &'a mut Cache,
+    cache: Cache,
+    /// It serves both stages, as only a locked row has tiles of the highest rank.
+    evals: EvalCache,
+    /// The last pruning used, and what it was made for.
+    pruning: Option<((FourChance, bool), Pruning)>,
 }
 
-impl Search<'_> {
+impl Searcher {
+    pub fn new(instructions: Instructions) -> Self {
+        Self { instructions, cache: Cache::default(), evals: EvalCache::new(), pruning: None }
+    }
+
+    pub fn search<'a, S>(
+        &'a mut self,
+        weights: Weights<'a, S>,
+        four_chance: FourChance,
+        effort: Effort,
+    ) -> Search<'a, S> {
+        let Self { instructions, cache, evals, pruning } = self;
+        let key = (four_chance, !matches!(effort, Effort::Depth(_)));
+        pruning.take_if(|(made_for, _)| *made_for != key);
+        let (_, pruning) = pruning.get_or_insert_with(|| {
+            let pruning = if key.1 { Pruning::selective } else { Pruning::full_width };
+            (key, pruning(four_chance))
+        });
+        cache.reset(cache_bits(effort));
+        Search { weights, instructions: *instructions, pruning, evals, cache }
+    }
+}
+
+/// A cache with about as many entries as the search will fill.
+fn cache_bits(effort: Effort) -> u32 {
+    let positions = match effort {
+        Effort::Depth(moves) => 12_u64.saturating_pow(moves.into()),
+        Effort::Time(time) => time.min(Duration::from_secs(1)).as_micros() as u64 * 16,
+        Effort::Positions(positions) => positions,
+    };
+    (positions / 2).clamp(1 << 8, 1 << 20).ilog2()
+}
+
+pub(super) struct Search<'a, S> {
+    weights: Weights<'a, S>,
+    instructions: Instructions,
+    pruning: &'a Pruning,
+    evals: &'a mut EvalCache,
+    cache: &'a mut Cache,
+}
+
+impl<S: Stage> Search<'_, S> {
     /// The mean over new tiles of the best reply's value.
     fn expect(&mut self, board: Bitboard, depth: i32, budget: &mut Budget) -> Option<f32> {
-        // Slides leave some boards transposed; this makes the two forms meet in the cache.
-        let board = Bitboard(board.0.min(board.transposed().0));
+        let board = self.weights.stage.canonical(board);
         if let Some((value, known)) = self.cache.get(board)
             && (known == depth || known > depth && self.pruning.selective)
         {
@@ -94,7 +137,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn best_reply(&mut self, board: Bitboard, depth: i32, budget: &mut Budget) -> Option<f32> {
-        let slides = self.slider.slides(board);
+        let slides = self.weights.stage.slides(board);
         let mut estimates = [0.0_f32; 4];
         if depth <= 0 || self.pruning.selective {
             for (estimate, slid) in estimates.iter_mut().zip(&slides) {
@@ -123,7 +166,7 @@ fn larger(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
 }
 
-impl Tree for Search<'_> {
+impl<S: Stage> Tree for Search<'_, S> {
     type Move = Slid;
 
     fn estimate(&mut self, slid: &Slid) -> f64 {

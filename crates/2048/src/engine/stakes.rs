@@ -5,7 +5,7 @@
 //! move there loses a tenth of what the network says or less, unless it may end the game at once.
 
 use crate::bitboard::{Bitboard, Slid, Slider};
-use crate::network::Weights;
+use crate::network::{Weights, WholeGame};
 use crate::spawn::FourChance;
 
 /// From this sum of tiles on, the network's values stand as they are.
@@ -29,7 +29,7 @@ pub(super) fn tempered(
     slid: Slid,
     stakes: f64,
     four_chance: FourChance,
-    weights: Weights,
+    weights: Weights<WholeGame>,
 ) -> f64 {
     let four = f64::from(four_chance.percent()) / 100.0;
     let safe = f64::from(weights.value(SAFE_BOARD)) * survival(slid.board, TILES_AHEAD, four);

@@ -1,7 +1,6 @@
 //! The fast search against the plain rules.
 
 use super::*;
-use crate::board::Size;
 use crate::game::{Game, Setup};
 
 /// Boards from all through one game.
@@ -63,7 +62,7 @@ fn a_search_to_a_depth_is_plain_expectimax() {
 #[test]
 fn the_portable_path_agrees_to_the_bit() {
     let mut fast = Engine::new();
-    let mut portable = Engine { instructions: Instructions::PORTABLE, ..Engine::new() };
+    let mut portable = Engine { searcher: Searcher::new(Instructions::PORTABLE), ..Engine::new() };
     for board in boards() {
         for effort in [Effort::Depth(1), Effort::Depth(3), Effort::Positions(5_000)] {
             assert_eq!(
@@ -88,13 +87,15 @@ fn packed_play_is_the_game_that_the_plain_rules_give() {
         from("32768,16384,8192,8192/2,4,8,16/0,0,0,0/0,0,0,0"),
         from("65536,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"),
         from("16384,8192,4096,2048/128,256,512,1024/64,32,16,8/0,2,2,4"),
+        // Into a locked row, and out of it.
+        from("16384,8192,4096,2048/0,0,256,256/0,0,0,2/0,0,0,0"),
     ];
     let state = |game: &Game| (*game.board(), game.score(), game.spawned(), game.played().to_vec());
     for (setup, instructions) in setups
         .iter()
         .flat_map(|setup| [(setup, Instructions::detect()), (setup, Instructions::PORTABLE)])
     {
-        let mut engine = Engine { instructions, ..Engine::new() };
+        let mut engine = Engine { searcher: Searcher::new(instructions), ..Engine::new() };
         let (mut packed, mut plain) = (Game::new(setup.clone()), Game::new(setup.clone()));
         for moves in [0, 1, 63, 64, 100, 3_000] {
             let played = engine.play(&mut packed, Effort::Depth(1), moves);

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use super::file::{PAGE, PAGES, Packed};
 use super::table::POINTS_PER_UNIT;
-use super::tuples::{LOOKUPS, Slots, WEIGHTS};
+use super::tuples::{LOOKUPS, WEIGHTS};
 use crate::machine::{LargeArray, prefetch};
 
 /// Weights are fixed-point, with this many units to a point.
@@ -52,7 +52,7 @@ impl Learner {
 
     /// Readies [`value`](Self::value).
     #[inline(always)]
-    pub fn prefetch_weights(&self, slots: &Slots) {
+    pub fn prefetch_weights(&self, slots: &[u32]) {
         let weights = &*self.weights;
         for &slot in slots {
             prefetch(&weights[slot as usize % WEIGHTS]);
@@ -61,7 +61,7 @@ impl Learner {
 
     /// Readies [`note`](Self::note).
     #[inline(always)]
-    pub fn prefetch_records(&self, slots: &Slots) {
+    pub fn prefetch_records(&self, slots: &[u32]) {
         let records = &*self.records;
         for &slot in slots {
             prefetch(&records[slot as usize % WEIGHTS]);
@@ -70,7 +70,7 @@ impl Learner {
 
     /// The points still to come.
     #[inline(always)]
-    pub fn value(&self, slots: &Slots) -> f32 {
+    pub fn value(&self, slots: &[u32]) -> f32 {
         let weights = &*self.weights;
         let selected = slots.iter().map(|&slot| weights[slot as usize % WEIGHTS].load(Relaxed));
         points(selected.fold(0, u32::wrapping_add))
@@ -80,13 +80,13 @@ impl Learner {
     /// whose errors agree has none, and one whose errors cancel out will hardly move. Loading and
     /// storing have loops of their own so that the sums between them are vectorised.
     #[inline(always)]
-    pub fn note(&self, slots: &Slots, error: f32) {
+    pub fn note(&self, slots: &[u32], error: f32) {
         let (weights, records) = (&*self.weights, &*self.records);
         let (mut new_records, mut cautions) = ([0; LOOKUPS], [0; LOOKUPS]);
         for (entry, &slot) in new_records.iter_mut().zip(slots) {
             *entry = records[slot as usize % WEIGHTS].load(Relaxed);
         }
-        for (entry, caution) in new_records.iter_mut().zip(&mut cautions) {
+        for (entry, caution) in new_records[..slots.len()].iter_mut().zip(&mut cautions) {
             let errors = f32::from_bits(*entry as u32) * MEMORY + error;
             let sizes = error_sizes(*entry) * MEMORY + (error.abs() + 1e-3);
             *entry = record(errors, sizes);
@@ -101,9 +101,9 @@ impl Learner {
 
     /// Raises the value by `points`, less what each weight's caution holds back.
     #[inline(always)]
-    pub fn adjust(&self, slots: &Slots, points: f32) {
+    pub fn adjust(&self, slots: &[u32], points: f32) {
         let weights = &*self.weights;
-        let share = (points * (UNITS / LOOKUPS as f32)) as i32;
+        let share = (points * (UNITS / slots.len() as f32)) as i32;
         for &slot in slots {
             let weight = &weights[slot as usize % WEIGHTS];
             let old = weight.load(Relaxed);
@@ -148,7 +148,7 @@ mod tests {
 
     #[test]
     fn errors_that_cancel_out_slow_a_weight_down() {
-        let (learner, slots) = (Learner::new().unwrap(), std::array::from_fn(|slot| slot as u32));
+        let (learner, slots) = (Learner::new().unwrap(), Vec::from_iter(0..LOOKUPS as u32));
         let gain = |points: f32| {
             let before = learner.value(&slots);
             learner.adjust(&slots, points);

@@ -2,8 +2,8 @@
 
 use super::learner::Learner;
 use super::schedule::Schedule;
-use super::tuples::{Slots, slots};
-use crate::bitboard::{Bitboard, Slid, Slider};
+use super::stage::Stage;
+use crate::bitboard::{Bitboard, Slid};
 
 /// A board learns from this many later moves, each counting [`LAMBDA`] times the one before.
 const HORIZON: usize = 4;
@@ -51,7 +51,7 @@ enum Kind {
 
 /// A move made and not yet learned from.
 #[derive(Clone, Copy, Default)]
-struct Step {
+struct Step<Slots> {
     slots: Slots,
     points: f32,
     value: f32,
@@ -59,8 +59,8 @@ struct Step {
 
 /// One game. A thread takes turns among several, so that one's weights arrive from memory while
 /// it works on another.
-#[derive(Default)]
-pub(super) struct Episode {
+pub(super) struct Episode<S: Stage> {
+    stage: S,
     pub schedule: Schedule,
     random: u64,
     start: Start,
@@ -68,23 +68,34 @@ pub(super) struct Episode {
     /// The board after each move since the start.
     path: Vec<Bitboard>,
     points: u64,
-    recent: [Step; HORIZON],
+    recent: [Step<S::Slots>; HORIZON],
     /// The legal moves come first.
-    options: [(Slid, Slots); 4],
+    options: [(Slid, S::Slots); 4],
     legal: usize,
 }
 
-impl Episode {
-    pub fn new(seed: u64, learner: &Learner) -> Self {
-        let mut episode = Self { random: seed, ..Self::default() };
+impl<S: Stage> Episode<S> {
+    pub fn new(stage: S, seed: u64, learner: &Learner) -> Self {
+        let mut episode = Self {
+            stage,
+            schedule: Schedule::default(),
+            random: seed,
+            start: Start::default(),
+            waiting: Vec::new(),
+            path: Vec::new(),
+            points: 0,
+            recent: Default::default(),
+            options: Default::default(),
+            legal: 0,
+        };
         let board = episode.begin();
-        episode.deal(board, learner, Slider::new());
+        episode.deal(board, learner);
         episode
     }
 
     /// Makes one move, or ends the game and begins another.
     #[inline(always)]
-    pub fn advance(&mut self, learner: &Learner, slider: Slider, tally: &mut Tally) {
+    pub fn advance(&mut self, learner: &Learner, tally: &mut Tally) {
         let board = if self.legal == 0 {
             self.lose(learner, tally);
             self.begin()
@@ -93,7 +104,7 @@ impl Episode {
         } else {
             self.play_best(learner)
         };
-        self.deal(board, learner, slider);
+        self.deal(board, learner);
     }
 
     /// Multiplies a counter by itself and folds the halves, as wyrand does. It shares nothing with
@@ -106,14 +117,14 @@ impl Episode {
     }
 
     #[inline(always)]
-    fn deal(&mut self, board: Bitboard, learner: &Learner, slider: Slider) {
+    fn deal(&mut self, board: Bitboard, learner: &Learner) {
         self.legal = 0;
-        for slid in slider.slides(board.with_random_tile(self.random())) {
+        for slid in self.stage.slides(board.with_random_tile(self.random())) {
             if slid.legal {
                 let option = &mut self.options[self.legal];
-                *option = (slid, slots(slid.board));
+                *option = (slid, self.stage.slots(slid.board));
                 // Without this the compiler unpicks the vectors lane by lane, which is slower.
-                learner.prefetch_weights(std::hint::black_box(&option.1));
+                learner.prefetch_weights(std::hint::black_box(&option.1).as_ref());
                 self.legal += 1;
             }
         }
@@ -123,7 +134,7 @@ impl Episode {
     fn play_best(&mut self, learner: &Learner) -> Bitboard {
         let (mut best, mut best_total) = (0, f32::MIN);
         for (index, (slid, slots)) in self.options[..self.legal].iter().enumerate() {
-            let total = slid.points as f32 + learner.value(slots);
+            let total = slid.points as f32 + learner.value(slots.as_ref());
             if total > best_total {
                 (best, best_total) = (index, total);
             }
@@ -131,7 +142,7 @@ impl Episode {
         let (slid, slots) = &self.options[best];
         let played = self.path.len();
         if played.is_multiple_of(SAMPLED_EVERY) {
-            learner.prefetch_records(slots);
+            learner.prefetch_records(slots.as_ref());
         }
         if let Some(oldest) = played.checked_sub(HORIZON) {
             self.learn(oldest, best_total, learner);
@@ -151,7 +162,7 @@ impl Episode {
             let step = &self.recent[later % HORIZON];
             target = step.points + step.value + LAMBDA * (target - step.value);
         }
-        let slots = &self.recent[index % HORIZON].slots;
+        let slots = self.recent[index % HORIZON].slots.as_ref();
         let error = target - learner.value(slots);
         if index.is_multiple_of(SAMPLED_EVERY) {
             learner.note(slots, error);
@@ -175,7 +186,7 @@ impl Episode {
             self.waiting
                 .push(Start { board: self.path[played / 2], kind: Kind::Restart(restarts + 1) });
         }
-        if self.start.kind == Kind::Opening {
+        if self.start.kind == Kind::Opening && played > 0 {
             tally.games += 1;
             tally.points += self.points;
             for drill in 0..self.schedule.drills {
@@ -189,7 +200,7 @@ impl Episode {
         let index = self.random() as usize % moves;
         let mut board = self.path[index];
         for _ in 0..=self.random() % MOST_RANDOM_MOVES {
-            let mut slides = Slider::new().slides(board.with_random_tile(self.random()));
+            let mut slides = self.stage.slides(board.with_random_tile(self.random()));
             slides.rotate_left(self.random() as usize % 4);
             let Some(slid) = slides.into_iter().find(|slid| slid.legal) else { return };
             board = slid.board;
@@ -200,7 +211,7 @@ impl Episode {
     #[cold]
     fn begin(&mut self) -> Bitboard {
         self.start = self.waiting.pop().unwrap_or_else(|| {
-            let board = Bitboard(0).with_random_tile(self.random());
+            let board = self.stage.opening(self.random());
             Start { board, kind: Kind::Opening }
         });
         self.path.clear();

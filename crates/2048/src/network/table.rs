@@ -5,7 +5,8 @@
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use super::file::{NetworkError, PAGE, PAGES, Packed};
-use super::tuples::{LOOKUPS, Slots, WEIGHTS, slots};
+use super::stage::Stage;
+use super::tuples::WEIGHTS;
 use crate::bitboard::Bitboard;
 use crate::machine::{LargeArray, prefetch};
 
@@ -40,8 +41,8 @@ impl Table {
         &self.packed
     }
 
-    pub fn weights(&self) -> Weights<'_> {
-        Weights { entries: &self.entries, table: self }
+    pub fn weights<S>(&self, stage: S) -> Weights<'_, S> {
+        Weights { stage, entries: &self.entries, table: self }
     }
 
     /// Fills the page even if it is damaged, and then returns `None`.
@@ -57,7 +58,7 @@ impl Table {
     }
 
     #[cold]
-    fn unpack_and_sum(&self, slots: &Slots) -> u32 {
+    fn unpack_and_sum(&self, slots: &[u32]) -> u32 {
         let entry = |&slot: &u32| {
             let entry = &self.entries[slot as usize];
             if entry.load(Relaxed) == 0 {
@@ -69,27 +70,28 @@ impl Table {
     }
 }
 
-/// A network's weights, one pointer away.
+/// A network's weights, one pointer away, and the stage that they are for.
 #[derive(Clone, Copy)]
-pub(crate) struct Weights<'a> {
+pub(crate) struct Weights<'a, S> {
+    pub stage: S,
     entries: &'a [AtomicU16; WEIGHTS],
     table: &'a Table,
 }
 
-impl Weights<'_> {
+impl<S: Stage> Weights<'_, S> {
     /// The points still to come from a board that awaits its new tile. Always above 0, which is
     /// the value of a lost game.
     #[inline(always)]
     pub fn value(self, board: Bitboard) -> f32 {
         // Without this the compiler unpicks the vectors lane by lane, which is slower.
-        self.sum(std::hint::black_box(&slots(board)))
+        self.sum(std::hint::black_box(&self.stage.slots(board)))
     }
 
     /// The first half of [`value`](Self::value), which starts fetching the weights.
     #[inline(always)]
-    pub fn select(self, board: Bitboard) -> Slots {
-        let slots = slots(board);
-        for &slot in std::hint::black_box(&slots) {
+    pub fn select(self, board: Bitboard) -> S::Slots {
+        let slots = self.stage.slots(board);
+        for &slot in std::hint::black_box(&slots).as_ref() {
             prefetch(&self.entries[slot as usize % WEIGHTS]);
         }
         slots
@@ -97,8 +99,8 @@ impl Weights<'_> {
 
     /// The second half.
     #[inline(always)]
-    pub fn sum(self, slots: &Slots) -> f32 {
-        let (mut sum, mut all_odd) = (0, 1);
+    pub fn sum(self, slots: &S::Slots) -> f32 {
+        let (slots, mut sum, mut all_odd) = (slots.as_ref(), 0, 1);
         for &slot in slots {
             let entry = u32::from(self.entries[slot as usize % WEIGHTS].load(Relaxed));
             sum += entry;
@@ -107,6 +109,6 @@ impl Weights<'_> {
         if all_odd == 0 {
             sum = self.table.unpack_and_sum(slots);
         }
-        (sum as i32 - LOOKUPS as i32 * i32::from(ZERO)).max(1) as f32 * (POINTS_PER_UNIT / 2.0)
+        (sum as i32 - slots.len() as i32 * i32::from(ZERO)).max(1) as f32 * (POINTS_PER_UNIT / 2.0)
     }
 }

@@ -6,10 +6,11 @@ use std::thread;
 
 use super::file::NetworkError;
 use super::learner::Learner;
+use super::locked_row::LockedRow;
 use super::schedule::{Origin, Schedule};
 use super::selfplay::{Episode, Tally};
+use super::stage::{Stage, WholeGame};
 use super::{Network, checkpoint, prune};
-use crate::bitboard::Slider;
 use crate::machine::Instructions;
 
 /// The games that one thread has going. With few, the weights would follow whatever stage those
@@ -72,7 +73,7 @@ pub struct Trainer {
     learner: Learner,
     history: History,
     /// The games in progress. A checkpoint leaves them out.
-    episodes: Vec<Episode>,
+    episodes: Vec<Episode<WholeGame>>,
     threads: usize,
 }
 
@@ -84,7 +85,7 @@ impl Trainer {
 
     /// Starts from the weights of `network`, to improve on it.
     pub fn from_network(network: &Network) -> Result<Self, NetworkError> {
-        Self::starting(Learner::starting_from(network.0.packed()), Origin::Network)
+        Self::starting(Learner::starting_from(network.whole_game.packed()), Origin::Network)
     }
 
     fn starting(learner: Option<Learner>, origin: Origin) -> Result<Self, NetworkError> {
@@ -138,9 +139,8 @@ impl Trainer {
         let count = self.threads * EPISODES_PER_THREAD;
         self.episodes.truncate(count);
         for index in self.episodes.len()..count {
-            let seed =
-                self.history.moves.wrapping_add(index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            self.episodes.push(Episode::new(seed, &self.learner));
+            let seed = seed(self.history.moves, index);
+            self.episodes.push(Episode::new(WholeGame::new(), seed, &self.learner));
         }
         let schedule = Schedule::new(self.history.origin, self.history.moves, done);
         self.episodes.iter_mut().for_each(|episode| episode.schedule = schedule);
@@ -185,8 +185,43 @@ impl Trainer {
     }
 }
 
-fn play(episodes: &mut [Episode], turns: u64, learner: &Learner) -> Tally {
-    let slider = Slider::new();
+/// Trains the network of the [`LockedRow`] on about this many `moves`, and returns its file, of at
+/// most `max_bytes`. The same arguments give the same bytes. `progress` hears the share done and
+/// the latest lesson.
+#[doc(hidden)]
+pub fn train_locked_row(
+    moves: u64,
+    max_bytes: usize,
+    mut progress: impl FnMut(f64, Lesson),
+) -> Result<Vec<u8>, NetworkError> {
+    const LESSONS: u64 = 200;
+    const STRICT_LESSONS: u64 = 4;
+    // Its games are a tenth as long as whole ones, and begin where the other network left off.
+    const DRILLS: usize = 2;
+    let learner = Learner::new().ok_or(NetworkError::Memory)?;
+    let turns = moves / LESSONS / EPISODES_PER_THREAD as u64;
+    let (moves, mut episodes) = (turns * EPISODES_PER_THREAD as u64, Vec::new());
+    for lesson in 0..LESSONS {
+        if lesson == 0 || lesson == STRICT_LESSONS {
+            let stage = if lesson == 0 { LockedRow::strict() } else { LockedRow::new() };
+            let episode = |index| Episode::new(stage, seed(lesson * moves, index), &learner);
+            episodes = (0..EPISODES_PER_THREAD).map(episode).collect();
+        }
+        let done = lesson as f64 / LESSONS as f64;
+        let schedule = Schedule::new(Origin::Nothing, lesson * moves, done);
+        let schedule = Schedule { drills: schedule.drills.min(DRILLS), ..schedule };
+        episodes.iter_mut().for_each(|episode| episode.schedule = schedule);
+        let Tally { games, points } = play(&mut episodes, turns, &learner);
+        progress(done, Lesson { moves, games, points });
+    }
+    Ok(prune::pack(&learner, max_bytes))
+}
+
+fn seed(moves: u64, episode: usize) -> u64 {
+    moves.wrapping_add(episode as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+fn play<S: Stage>(episodes: &mut [Episode<S>], turns: u64, learner: &Learner) -> Tally {
     Instructions::detect().run(
         #[inline(always)]
         || {
@@ -195,7 +230,7 @@ fn play(episodes: &mut [Episode], turns: u64, learner: &Learner) -> Tally {
                 for group in episodes.chunks_mut(EPISODES_AT_ONCE) {
                     for _ in 0..MOVES_AT_ONCE.min(turns - done) {
                         for episode in &mut *group {
-                            episode.advance(learner, slider, &mut tally);
+                            episode.advance(learner, &mut tally);
                         }
                     }
                 }
