@@ -12,6 +12,7 @@ mod deadlock;
 mod detours;
 mod diagnosis;
 mod distances;
+mod exchanges;
 mod freeze;
 mod matching;
 mod meter;

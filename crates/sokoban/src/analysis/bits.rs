@@ -33,7 +33,7 @@ pub(crate) use with_width;
 pub(crate) type QuickMap<K, V> = std::collections::HashMap<K, V, BuildHasherDefault<QuickHasher>>;
 
 /// Scrambles `value` into `seed`.
-#[inline]
+#[inline(always)]
 pub(crate) fn mix(seed: u64, value: u64) -> u64 {
     let product = u128::from(seed ^ value ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
     (product >> 64) as u64 ^ product as u64
@@ -54,92 +54,83 @@ impl<const N: usize> Bits<N> {
         Self(words)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn single(square: usize) -> Self {
         Self::EMPTY.with(square)
     }
 
     /// Squares out of range, such as those that wrap above the first row, are in no set.
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, square: usize) -> bool {
         self.0.get(square / 64).is_some_and(|word| word >> (square % 64) & 1 == 1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, square: usize) {
         self.0[square / 64] |= 1 << (square % 64);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, square: usize) {
         self.0[square / 64] &= !(1 << (square % 64));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn with(mut self, square: usize) -> Self {
         self.insert(square);
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn without(mut self, square: usize) -> Self {
         self.remove(square);
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.folded() == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn meets(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_within(&self, other: &Self) -> bool {
         (*self - *other).is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn first(&self) -> Option<usize> {
         let index = self.0.iter().position(|&word| word != 0)?;
         Some(index * 64 + self.0[index].trailing_zeros() as usize)
     }
 
-    #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
-        let (mut index, mut word) = (0, self.0[0]);
-        std::iter::from_fn(move || {
-            while word == 0 {
-                index += 1;
-                word = *self.0.get(index)?;
-            }
-            let bit = word.trailing_zeros() as usize;
-            word &= word - 1;
-            Some(index * 64 + bit)
-        })
+    #[inline(always)]
+    pub fn iter(&self) -> Squares<'_, N> {
+        Squares { words: &self.0, index: 0, word: self.0[0] }
     }
 
     /// All the words in one. A subset's fold is a subset of the fold.
-    #[inline]
+    #[inline(always)]
     pub fn folded(&self) -> u64 {
         self.0.iter().fold(0, |all, word| all | word)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn digest(&self, seed: u64) -> u64 {
         self.0.iter().fold(mix(0, seed), |hash, &word| mix(hash, word))
     }
 
     /// Adds `by`, which is not 0, to every square.
-    #[inline]
+    #[inline(always)]
     pub(super) fn raised(&self, by: usize) -> Self {
         let (words, bits) = if N <= NARROW_WORDS { (0, by % 64) } else { (by / 64, by % 64) };
         let word = |index: usize| self.0.get(index.wrapping_sub(words)).copied().unwrap_or(0);
@@ -147,7 +138,7 @@ impl<const N: usize> Bits<N> {
     }
 
     /// Takes `by`, which is not 0, from every square.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lowered(&self, by: usize) -> Self {
         let (words, bits) = if N <= NARROW_WORDS { (0, by % 64) } else { (by / 64, by % 64) };
         let word = |index: usize| self.0.get(index + words).copied().unwrap_or(0);
@@ -155,9 +146,31 @@ impl<const N: usize> Bits<N> {
     }
 
     /// Extends each square upwards through its run of `open`, by the carry of an addition.
-    #[inline]
+    #[inline(always)]
     pub(super) fn carried_through(&self, open: &Self) -> Self {
         Self::from_fn(|i| (open.0[i].wrapping_add(self.0[i]) ^ open.0[i]) & open.0[i] | self.0[i])
+    }
+}
+
+/// The squares of a set, in order.
+pub(crate) struct Squares<'a, const N: usize> {
+    words: &'a [u64; N],
+    index: usize,
+    word: u64,
+}
+
+impl<const N: usize> Iterator for Squares<'_, N> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.word == 0 {
+            self.index += 1;
+            self.word = *self.words.get(self.index)?;
+        }
+        let bit = self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(self.index * 64 + bit)
     }
 }
 
@@ -180,14 +193,14 @@ macro_rules! set_operator {
         impl<const N: usize> $Op for Bits<N> {
             type Output = Self;
 
-            #[inline]
+            #[inline(always)]
             fn $op(self, other: Self) -> Self {
                 Self::from_fn(|i| $combine(self.0[i], other.0[i]))
             }
         }
 
         impl<const N: usize> $Assign for Bits<N> {
-            #[inline]
+            #[inline(always)]
             fn $assign(&mut self, other: Self) {
                 *self = $Op::$op(*self, other);
             }

@@ -188,6 +188,27 @@ impl<const N: usize> Board<N> {
         self.flood(Bits::single(state.player), &(self.floor - state.boxes))
     }
 
+    /// The same, given the `old` reach from before one box moved to `to`. That is quicker, as the
+    /// flood need only get round the box.
+    #[inline]
+    pub fn reach_after(&self, old: &Bits<N>, to: usize, state: &State<N>) -> Bits<N> {
+        let (open, mut reached) = (self.floor - state.boxes, Bits::single(state.player));
+        // Each part that the box may cut the old reach into lies beside it.
+        let beside = self.grow(&Bits::single(to)) & *old & open;
+        let has_all_parts = |reached: &Bits<N>| beside.is_within(reached) && old.meets(reached);
+        if N > NARROW_WORDS {
+            return self.flood(reached, &open);
+        }
+        while !has_all_parts(&reached) {
+            let grown = (self.grow(&reached) & open).carried_through(&open);
+            if grown.is_within(&reached) {
+                return reached;
+            }
+            reached = grown;
+        }
+        self.flood(reached | (*old & open), &open)
+    }
+
     /// The connected parts of `open`.
     pub fn areas(&self, mut open: Bits<N>) -> impl Iterator<Item = Bits<N>> {
         std::iter::from_fn(move || {
@@ -212,6 +233,21 @@ impl<const N: usize> Board<N> {
             Way::Push => *boxes & self.shift(reach, back) & self.shift(&(*allowed - *boxes), side),
             Way::Pull => *boxes & self.shift(&(*reach & *allowed & self.shift(reach, back)), back),
         }
+    }
+
+    /// The same from any side.
+    #[inline(always)]
+    pub fn movable_any_way(
+        &self,
+        way: Way,
+        boxes: &Bits<N>,
+        reach: &Bits<N>,
+        allowed: &Bits<N>,
+    ) -> Bits<N> {
+        self.movable(way, boxes, reach, allowed, 0)
+            | self.movable(way, boxes, reach, allowed, 1)
+            | self.movable(way, boxes, reach, allowed, 2)
+            | self.movable(way, boxes, reach, allowed, 3)
     }
 
     /// The work of one flood, in the units of [`Meter`](super::Meter).

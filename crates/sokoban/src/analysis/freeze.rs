@@ -16,11 +16,26 @@ pub(crate) fn frozen<const N: usize>(
     let mut held = *boxes;
     loop {
         let free = board.floor - held;
-        let loose = |side| board.movable(way, &held, &free, live, side);
-        let loose = loose(0) | loose(1) | loose(2) | loose(3);
+        let loose = board.movable_any_way(way, &held, &free, live);
         held -= loose;
         if loose.is_empty() || held.is_empty() {
             return held;
         }
     }
+}
+
+/// Whether the box on `square` has room to move, so that it holds no others in place.
+#[inline(always)]
+pub(super) fn is_loose<const N: usize>(
+    board: &Board<N>,
+    way: Way,
+    square: usize,
+    free: &Bits<N>,
+    live: &Bits<N>,
+) -> bool {
+    (0..4).any(|side| {
+        let to = board.next(square, way.heading(side));
+        let player = board.next(if way == Way::Push { square } else { to }, side);
+        free.has(to) & live.has(to) & free.has(player)
+    })
 }

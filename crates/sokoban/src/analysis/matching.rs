@@ -6,6 +6,7 @@
 use super::bits::Bits;
 use super::board::{Board, State, Way};
 use super::distances::{Distances, UNREACHED};
+use super::exchanges::{Exchanges, LANES};
 use super::meter::{Cutoff, Meter};
 use super::obstacles::Sides;
 use super::potential::Potential;
@@ -13,6 +14,8 @@ use super::potential::Potential;
 const NONE: usize = usize::MAX;
 /// With more boxes than this, each counts its nearest target, as matching would take too long.
 const MAX_MATCHED: usize = 200;
+/// True distances add up to less than this, so no rounding takes an unreachable target for one.
+const LARGEST_SUM: u32 = UNREACHED / 2;
 
 /// Tells on which side of a box the player is, on an otherwise empty board.
 ///
@@ -78,8 +81,8 @@ pub(crate) struct Matching<'a, const N: usize> {
     total: i64,
     /// The loaded position's row for each square with a box.
     loaded_rows: Vec<usize>,
-    /// What leaving each target to the lifted box adds to `lifted_base`.
-    surcharges: Vec<i32>,
+    exchanges: Exchanges,
+    /// What the boxes that are not lifted cost with the targets that they have.
     lifted_base: i64,
     slack: Vec<i32>,
     via: Vec<usize>,
@@ -111,9 +114,8 @@ impl<'a, const N: usize> Matching<'a, N> {
         let count = targets.len();
         let nearest_only = count > MAX_MATCHED || 4 * count * places.len() > memory;
         let columns = if nearest_only { 1 } else { count };
-        // So that no sum of true distances is taken for an unreachable target.
-        let longest = UNREACHED / (count as u32 + 1);
-        let mut costs = vec![0; columns * places.len()];
+        let longest = LARGEST_SUM / (count as u32 + 1);
+        let mut costs = vec![0; columns * places.len() + LANES];
         for (column, target) in targets.iter().take(columns).enumerate() {
             meter.spend(2 * board.squares)?;
             let ends = if nearest_only { *targets } else { Bits::single(target) };
@@ -135,7 +137,7 @@ impl<'a, const N: usize> Matching<'a, N> {
             prices: vec![0; columns],
             total: 0,
             loaded_rows: vec![NONE; board.squares],
-            surcharges: vec![0; columns],
+            exchanges: Exchanges::new(columns),
             lifted_base: 0,
             slack: vec![0; columns],
             via: vec![NONE; columns],
@@ -144,7 +146,7 @@ impl<'a, const N: usize> Matching<'a, N> {
     }
 
     pub fn bytes(&self) -> usize {
-        4 * self.costs.len() + 40 * self.board.squares
+        4 * self.costs.len() + 40 * self.board.squares + self.exchanges.bytes()
     }
 
     #[inline]
@@ -164,6 +166,7 @@ impl<'a, const N: usize> Matching<'a, N> {
             self.total = costs.map(i64::from).sum();
             return Ok(finite(self.total));
         }
+        self.exchanges.forget();
         let mut unassigned = state.boxes;
         for holder in &mut self.holders {
             if state.boxes.has(holder.0) && self.loaded_rows[holder.0] == holder.1 {
@@ -256,45 +259,26 @@ impl<'a, const N: usize> Matching<'a, N> {
     /// Prepares [`Self::cost_at`] for moves of the loaded position's box on `square`.
     pub fn lift(&mut self, square: usize, meter: &mut Meter) -> Result<(), Cutoff> {
         meter.spend(2 + self.columns * self.columns / 10)?;
-        let Some(mut freed) = self.holders.iter().position(|holder| holder.0 == square) else {
-            self.lifted_base = self.total - i64::from(self.costs[self.loaded_rows[square]]);
+        self.lifted_base = self.total;
+        let Some(freed) = self.holders.iter().position(|holder| holder.0 == square) else {
+            self.lifted_base -= i64::from(self.costs[self.loaded_rows[square]]);
             return Ok(());
         };
-        self.lifted_base =
-            self.total - i64::from(self.row(self.holders[freed].1)[freed] - self.prices[freed]);
-        let Self { costs, columns, holders, prices, slack, surcharges, unsettled, .. } = self;
-        // Dijkstra: `slack` is the least that it costs to free each target instead.
-        slack.fill(i32::MAX);
-        slack[freed] = 0;
-        unsettled.clear();
-        unsettled.extend((0..*columns).filter(|&target| target != freed));
-        while !unsettled.is_empty() {
-            let (base, mut nearest) = (slack[freed] - prices[freed], (i32::MAX, 0));
-            for (index, &target) in unsettled.iter().enumerate() {
-                let row = holders[target].1 * *columns;
-                let through = base + costs[row + freed] - costs[row + target] + prices[target];
-                slack[target] = slack[target].min(through);
-                if slack[target] < nearest.0 {
-                    nearest = (slack[target], index);
-                }
-            }
-            freed = unsettled.swap_remove(nearest.1);
-        }
-        for target in 0..*columns {
-            surcharges[target] = slack[target] - prices[target];
-        }
+        self.lifted_base -= i64::from(self.row(self.holders[freed].1)[freed]);
+        let Self { costs, columns, holders, exchanges, .. } = self;
+        exchanges
+            .free(freed, holders.iter().map(|holder| &costs[holder.1 * *columns..][..*columns]));
         Ok(())
     }
 
     /// The cost with the lifted box on `square` and the player on its `side`.
     #[inline]
     pub fn cost_at(&self, square: usize, side: usize) -> Option<u32> {
-        let costs = self.row(self.rows[square][side] as usize);
-        let sums = costs.iter().zip(&self.surcharges).map(|(cost, surcharge)| cost + surcharge);
-        finite(self.lifted_base + i64::from(sums.fold(i32::MAX, i32::min)))
+        let row = self.rows[square][side] as usize;
+        finite(self.lifted_base + self.exchanges.cheapest(&self.costs[row * self.columns..]))
     }
 }
 
 fn finite(cost: i64) -> Option<u32> {
-    (cost < i64::from(UNREACHED)).then_some(cost as u32)
+    (cost < i64::from(LARGEST_SUM)).then_some(cost as u32)
 }

@@ -101,6 +101,8 @@ pub(crate) struct Obstacles {
     /// A forest in which the root of a clump is its lowest piece.
     parents: Vec<u16>,
     cuts: usize,
+    /// Whether those two hold with every box on the board.
+    is_whole: bool,
 }
 
 impl Obstacles {
@@ -142,6 +144,7 @@ impl Obstacles {
             contacts: Vec::new(),
             parents: Vec::new(),
             cuts: 0,
+            is_whole: false,
         }
     }
 
@@ -152,7 +155,7 @@ impl Obstacles {
                 self.toggle(square);
             }
         }
-        self.lifted = None;
+        (self.lifted, self.is_whole) = (None, false);
         self.contacts.clear();
         for square in boxes.iter() {
             let at = square + self.margin;
@@ -184,7 +187,13 @@ impl Obstacles {
             self.toggle(changed);
         }
         self.lifted = square;
-        let absent = square.map_or(u16::MAX, |square| self.pieces[square + self.margin]);
+        // A box that touches one run of obstacles holds no clump together.
+        let runs = |square: &usize| ARCS[usize::from(self.rings[square + self.margin])].count;
+        let link = square.filter(|square| runs(square) > 1);
+        if std::mem::replace(&mut self.is_whole, link.is_none()) && link.is_none() {
+            return;
+        }
+        let absent = link.map_or(u16::MAX, |square| self.pieces[square + self.margin]);
         self.parents.clear();
         self.parents.extend(0..(self.walls + self.boxes.len()) as u16);
         self.cuts = 0;
@@ -225,7 +234,7 @@ impl Obstacles {
         let arcs = &ARCS[usize::from(self.rings[at])];
         let free = arcs.free_sides;
         let mut around = Around {
-            linked: [0, 1, 2, 3].map(|side| free * (free >> side & 1)),
+            linked: (u32::from(free) * spread(free)).to_le_bytes(),
             splits: -i8::from(free == 0),
             cuts: 0,
         };
@@ -239,9 +248,8 @@ impl Obstacles {
             clumps[run] = self.parents[usize::from(self.pieces[member])];
             if let Some(earlier) = clumps[..run].iter().rposition(|&clump| clump == clumps[run]) {
                 let enclosed: u8 = arcs.sides_after[earlier..run].iter().sum();
-                for (side, linked) in around.linked.iter_mut().enumerate() {
-                    *linked &= if enclosed >> side & 1 == 1 { enclosed } else { !enclosed };
-                }
+                let same_part = !(u32::from_le_bytes([enclosed; 4]) ^ (0xff * spread(enclosed)));
+                around.linked = (u32::from_le_bytes(around.linked) & same_part).to_le_bytes();
                 around.splits += 1;
             } else {
                 walled += u8::from(usize::from(clumps[run]) < self.walls);
@@ -262,6 +270,12 @@ impl Obstacles {
         }
         Sides { open, linked }
     }
+}
+
+/// Each of four sides' bits in a byte of its own.
+#[inline(always)]
+fn spread(sides: u8) -> u32 {
+    (u32::from(sides) * 0x0020_4081) & 0x0101_0101
 }
 
 #[inline]

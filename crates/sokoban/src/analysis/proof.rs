@@ -6,7 +6,7 @@
 
 use super::bits::{Bits, QuickMap};
 use super::board::{Board, State, Way};
-use super::freeze::frozen;
+use super::freeze::{frozen, is_loose};
 use super::meter::{Cutoff, Meter};
 use super::patterns::{Pattern, Patterns};
 
@@ -115,9 +115,7 @@ impl<'a, const N: usize> Prover<'a, N> {
             }
             meter.spend(board.flood_work())?;
 
-            let leaving =
-                |side| board.movable(way, &boxes, &reach, &(live - subproblem.zone), side);
-            let leaving = leaving(0) | leaving(1) | leaving(2) | leaving(3);
+            let leaving = board.movable_any_way(way, &boxes, &reach, &(live - subproblem.zone));
             if !leaving.is_empty() {
                 let boxes = boxes - leaving;
                 let reach = board.flood(reach, &(board.floor - boxes));
@@ -130,10 +128,11 @@ impl<'a, const N: usize> Prover<'a, N> {
                     let boxes = boxes.without(from).with(to);
                     let state = State { boxes, player: board.next(to, side) };
                     let mut work = board.flood_work() + 4;
-                    if frozen(board, way, &boxes, &live).is_within(&targets)
+                    if (is_loose(board, way, to, &(board.floor - boxes), &live)
+                        || frozen(board, way, &boxes, &live).is_within(&targets))
                         && !self.patterns.matches_at(&state, to, &mut work)
                     {
-                        self.enqueue(boxes, board.reach(&state), taken);
+                        self.enqueue(boxes, board.reach_after(&reach, to, &state), taken);
                     }
                     meter.spend(work)?;
                 }

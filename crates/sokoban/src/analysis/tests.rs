@@ -47,6 +47,28 @@ fn the_ring_round_a_box_tells_what_flooding_does() {
     assert!(splitting > 1000, "only {splitting} squares split an area");
 }
 
+#[test]
+fn the_shortcuts_after_a_move_agree_with_starting_afresh() {
+    let (mut cut_off, mut loose) = (0, 0);
+    for (board, state, _) in (0..600).filter_map(random_board) {
+        let reach = board.reach(&state);
+        for (way, side) in (0..8).map(|both| ([Way::Push, Way::Pull][both / 4], both % 4)) {
+            for from in board.movable(way, &state.boxes, &reach, &board.floor, side).iter() {
+                let (to, rest) = (board.next(from, way.heading(side)), state.boxes.without(from));
+                let next = State { boxes: rest.with(to), player: board.next(to, side) };
+                assert_eq!(board.reach_after(&reach, to, &next), board.reach(&next));
+                cut_off += usize::from(!reach.without(to).is_within(&board.reach(&next)));
+                if freeze::is_loose(&board, way, to, &(board.floor - next.boxes), &board.floor) {
+                    let frozen = |boxes| frozen(&board, way, boxes, &board.floor);
+                    assert_eq!(frozen(&next.boxes), frozen(&rest));
+                    loose += 1;
+                }
+            }
+        }
+    }
+    assert!(cut_off > 50 && loose > 500, "only {cut_off} cuts and {loose} loose boxes");
+}
+
 /// The cheapest way to give each row of `costs` a column that is not in `taken`.
 fn cheapest(costs: &[Vec<u32>], taken: u32) -> u32 {
     let Some((row, rest)) = costs.split_first() else { return 0 };

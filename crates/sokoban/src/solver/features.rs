@@ -375,8 +375,7 @@ impl<const N: usize> FeatureSearch<N> {
     ) -> Result<Score, Cutoff> {
         let Context { puzzle, guide, deadlocks, ceiling, trips, meter, memory, .. } = context;
         let (board, way, view, live) = (&puzzle.board, self.way(), &self.view, deadlocks.live());
-        let [left, up, right, down] = view.movable(board, way, live);
-        let mut movable = left | up | right | down;
+        let mut movable = board.movable_any_way(way, &view.state.boxes, &view.reach, live);
         if way == Way::Push {
             movable &= view.urgent_boxes(board, &puzzle.goals, live, meter)?;
         }

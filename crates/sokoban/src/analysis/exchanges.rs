@@ -1,0 +1,161 @@
+//! What a matching costs once one box is lifted: the others may exchange targets, to leave it any.
+//!
+//! Costs are floats, which hold them exactly, as every processor takes four minima of those at once.
+
+/// The targets that are worked on together.
+pub(super) const LANES: usize = 4;
+type Lanes = [f32; LANES];
+
+/// Working out all targets at once takes as long as one at a time does for one in this many.
+const ALL_AT_ONCE: usize = 16;
+
+pub(super) struct Exchanges {
+    targets: usize,
+    /// A row for each target: what it adds if the box of each other target takes that one instead.
+    /// Once enough boxes of a position have been lifted, it has the cheapest chains of those.
+    switches: Vec<Lanes>,
+    lifts: usize,
+    /// The least that it adds to leave each target to the lifted box.
+    surcharges: Vec<Lanes>,
+    /// The surcharges that have been passed on.
+    passed: Vec<f32>,
+}
+
+impl Exchanges {
+    /// Until a target is freed, the first is there for nothing.
+    pub fn new(targets: usize) -> Self {
+        let mut surcharges = vec![[f32::INFINITY; LANES]; targets.div_ceil(LANES)];
+        surcharges.iter_mut().take(1).for_each(|first| first[0] = 0.0);
+        Self { targets, switches: Vec::new(), lifts: 0, surcharges, passed: vec![0.0; targets] }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Lanes>() * self.surcharges.len() * (self.targets + 2)
+    }
+
+    /// Must be called when the matching changes.
+    pub fn forget(&mut self) {
+        self.lifts = 0;
+    }
+
+    /// Lifts the box that has the target `freed`. `holders` gives each target's box, as its costs.
+    pub fn free<'a>(&mut self, freed: usize, holders: impl Iterator<Item = &'a [i32]>) {
+        let (width, chained_at) = (self.surcharges.len(), self.targets / ALL_AT_ONCE);
+        if self.lifts == 0 {
+            self.switches.resize(self.targets * width, [f32::INFINITY; LANES]);
+            for (own, costs) in holders.enumerate() {
+                let rows = self.switches.as_flattened_mut().chunks_exact_mut(width * LANES);
+                rows.zip(costs).for_each(|(row, cost)| row[own] = (cost - costs[own]) as f32);
+            }
+        }
+        if self.lifts == chained_at {
+            self.chain_all();
+        }
+        if self.lifts < chained_at {
+            self.chain_from(freed);
+        } else {
+            self.surcharges.copy_from_slice(&self.switches[freed * width..][..width]);
+        }
+        self.lifts += 1;
+    }
+
+    /// Floyd and Warshall's method.
+    fn chain_all(&mut self) {
+        let Self { targets, switches, surcharges: onwards, .. } = self;
+        let width = onwards.len();
+        for via in 0..*targets {
+            onwards.copy_from_slice(&switches[via * width..][..width]);
+            for row in switches.chunks_exact_mut(width) {
+                let so_far = row.as_flattened()[via];
+                relax(row, so_far, onwards);
+            }
+        }
+    }
+
+    /// Bellman and Ford's method. It ends, as no round of exchanges improves a cheapest matching.
+    fn chain_from(&mut self, freed: usize) {
+        let Self { targets, switches, surcharges, passed, .. } = self;
+        let width = surcharges.len();
+        surcharges.fill([f32::INFINITY; LANES]);
+        surcharges.as_flattened_mut()[freed] = 0.0;
+        passed.fill(f32::INFINITY);
+        let (mut target, mut unchanged) = (freed, 0);
+        while unchanged < *targets {
+            let surcharge = surcharges.as_flattened()[target];
+            if surcharge < passed[target] {
+                (passed[target], unchanged) = (surcharge, 0);
+                relax(surcharges, surcharge, &switches[target * width..]);
+            }
+            unchanged += 1;
+            target = if target + 1 == *targets { 0 } else { target + 1 };
+        }
+    }
+
+    /// The least that the lifted box adds with these `costs`, which go on to a whole number of lanes.
+    #[inline]
+    pub fn cheapest(&self, costs: &[i32]) -> i64 {
+        let mut least = [f32::MAX; LANES];
+        for (surcharges, costs) in self.surcharges.iter().zip(costs.as_chunks::<LANES>().0) {
+            least = lesser(
+                least,
+                sum(
+                    *surcharges,
+                    [costs[0] as f32, costs[1] as f32, costs[2] as f32, costs[3] as f32],
+                ),
+            );
+        }
+        let pairs = lesser(least, [least[2], least[3], least[0], least[1]]);
+        i64::from(lesser(pairs, [pairs[1]; LANES])[0] as i32)
+    }
+}
+
+/// Lowers each of `least` to `so_far` and its step `onwards`, if that is less.
+#[inline(always)]
+fn relax(least: &mut [Lanes], so_far: f32, onwards: &[Lanes]) {
+    for (least, onwards) in least.iter_mut().zip(onwards) {
+        *least = lesser(*least, sum(*onwards, [so_far; LANES]));
+    }
+}
+
+#[inline(always)]
+fn sum(a: Lanes, b: Lanes) -> Lanes {
+    [a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]]
+}
+
+/// One instruction, where `f32::min` takes several to handle NaN.
+#[inline(always)]
+fn lesser(a: Lanes, b: Lanes) -> Lanes {
+    let lane = |lane: usize| if a[lane] < b[lane] { a[lane] } else { b[lane] };
+    [lane(0), lane(1), lane(2), lane(3)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::mix;
+
+    #[test]
+    fn one_target_at_a_time_agrees_with_all_at_once() {
+        const TARGETS: usize = 3 * ALL_AT_ONCE + 1;
+        // Each box is nearest to its own target, but for a price on each.
+        let price = |target: usize| (mix(1, target as u64) % 50) as i32;
+        let cost = |own: usize, target: usize| {
+            let detour = mix(own as u64, (target << 8) as u64) % 40;
+            price(target) + if own == target { 0 } else { detour as i32 }
+        };
+        let costs = Vec::from_iter(
+            (0..TARGETS).map(|own| Vec::from_iter((0..TARGETS).map(|target| cost(own, target)))),
+        );
+        let mut exchanges = Exchanges::new(TARGETS);
+        for freed in 0..TARGETS {
+            exchanges.forget();
+            let surcharges = [(); 4].map(|()| {
+                exchanges.free(freed, costs.iter().map(Vec::as_slice));
+                exchanges.surcharges.clone()
+            });
+            assert_eq!(surcharges[0], surcharges[3]);
+            let direct = |own: usize| (costs[own][freed] - costs[own][own]) as f32;
+            assert!((0..TARGETS).any(|own| surcharges[0].as_flattened()[own] < direct(own)));
+        }
+    }
+}
