@@ -4,6 +4,7 @@ mod agenda;
 mod aim;
 mod arena;
 mod ceiling;
+mod configs;
 mod crowding;
 mod features;
 mod fewest_pushes;
@@ -100,12 +101,13 @@ pub struct Solver<'a> {
     start: &'a Position,
     optimal: Option<Metric>,
     limits: Limits,
+    seed: usize,
 }
 
 impl<'a> Solver<'a> {
     /// A search for any solution from the level's start, within the default [`Limits`].
     pub fn new(level: &'a Level) -> Self {
-        Self { level, start: level.start(), optimal: None, limits: Limits::new() }
+        Self { level, start: level.start(), optimal: None, limits: Limits::new(), seed: 0 }
     }
 
     /// A search from `position`, or `None` if that is not a position of `level`.
@@ -124,6 +126,11 @@ impl<'a> Solver<'a> {
     /// Sets the limits.
     pub fn limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
+    }
+
+    /// A search for any solution is likely to find another with another `seed`.
+    pub(crate) fn seed(self, seed: usize) -> Self {
+        Self { seed, ..self }
     }
 
     /// Runs the search.
@@ -173,7 +180,7 @@ impl<'a> Solver<'a> {
                 optimal::solve(&puzzle, Metric::Moves, self.limits.memory, meter)?
             }
             Some(Metric::Pushes) => fewest_pushes::solve(&puzzle, self.limits.memory, meter)?,
-            None => portfolio::solve(&puzzle, &self.limits, meter)?,
+            None => portfolio::solve(&puzzle, &self.limits, self.seed, meter)?,
         };
         trips
             .map(|trips| steps::directions(self.level, self.start, frame, &puzzle, &trips, meter))

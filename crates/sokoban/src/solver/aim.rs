@@ -14,6 +14,8 @@ pub(super) enum Priority {
     Open,
     /// An open board with the boxes clear of where they began, and far along.
     Spread,
+    /// An open board with the boxes far from the targets, which are where they began.
+    Far,
 }
 
 // The features in each priority's order. `CUTS` counts the ways round a wall that boxes block.
@@ -27,6 +29,9 @@ mod by_areas {
     // `MISPLACED` counts boxes off the targets or, for `Spread`, still where they began.
     pub(super) use crate::solver::guide::{FOURTH as CUTS, TAIL as DISTANCE, THIRD as MISPLACED};
 }
+
+/// Distances past this are all alike to [`Priority::Far`].
+const FARTHEST: usize = 10_000;
 
 pub(super) struct Aim<'a, const N: usize> {
     matching: Matching<'a, N>,
@@ -69,6 +74,10 @@ impl<const N: usize> Guide<N> for Aim<'_, N> {
                     _ => &[ALL, MISPLACED],
                 };
                 Policy { cell: AREAS | MISPLACED | CUTS, advisors, guarded: 0 }
+            }
+            Priority::Far => {
+                use by_areas::DISTANCE;
+                Policy { cell: AREAS | DISTANCE, advisors: &[ALL, DISTANCE], guarded: 0 }
             }
         }
     }
@@ -117,6 +126,11 @@ impl<const N: usize> Guide<N> for Aim<'_, N> {
                     (CUTS, stop.cuts),
                     (DISTANCE, distance),
                 ])
+            }
+            Priority::Far => {
+                use by_areas::{CUTS, DISTANCE};
+                let nearness = FARTHEST.saturating_sub(distance);
+                Score::new([(AREAS, areas), (CUTS, stop.cuts), (DISTANCE, nearness)])
             }
             Priority::Open => open_board(off_target),
             Priority::Spread => {

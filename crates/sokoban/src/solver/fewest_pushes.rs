@@ -4,9 +4,10 @@
 //! Three searches share the work. A* is best where the bound is far too low and the board is small.
 //! The search for detours raises the ceiling, and the portfolio looks for a solution under it.
 
+use super::configs::UNDER_A_CEILING;
 use super::features::Status;
 use super::optimal::{self, AStar};
-use super::portfolio::{CONFIGS, Portfolio};
+use super::portfolio::Portfolio;
 use super::puzzle::{Puzzle, Trip};
 use super::strategy::Shared;
 use crate::analysis::{Cutoff, Meter};
@@ -100,7 +101,7 @@ impl<const N: usize> Race<'_, N> {
     fn under(&mut self, pushes: u32, meter: &mut Meter) -> Result<Finding, Cutoff> {
         let Self { puzzle, memory, shared, a_star, leader } = self;
         shared.set_ceilings(pushes);
-        let configs = CONFIGS.into_iter().enumerate().map(|(number, mut config)| {
+        let configs = UNDER_A_CEILING.into_iter().enumerate().map(|(number, mut config)| {
             if *leader == Leader::Config(number) {
                 config.weight = LEADER_WEIGHT;
             }

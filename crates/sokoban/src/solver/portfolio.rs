@@ -6,75 +6,13 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
-use super::aim::Priority;
+use super::configs::{Config, for_any_solution};
 use super::features::Status;
 use super::limits::Limits;
-use super::packing::Style;
 use super::puzzle::{Puzzle, Trip};
-use super::strategy::{Attempt, Shared, Strategy, Turn};
+use super::strategy::{Attempt, Shared, Turn};
 use super::tree::discard;
-use super::unpacking::Exits;
-use crate::analysis::{Cutoff, Meter, Way};
-
-/// A strategy and how it is scheduled.
-#[derive(Clone, Copy)]
-pub(super) struct Config {
-    strategy: Strategy,
-    /// Its share of the work.
-    pub weight: u64,
-    /// How many times longer each attempt is than the last.
-    growth: u64,
-    /// Whether its searches keep near their last moves. Such a search proves nothing.
-    is_local: bool,
-}
-
-impl Config {
-    const fn new(strategy: Strategy, weight: u64, growth: u64) -> Self {
-        Self { strategy, weight, growth, is_local: false }
-    }
-
-    const fn local(strategy: Strategy, weight: u64) -> Self {
-        Self { strategy, weight, growth: 2, is_local: true }
-    }
-}
-
-const CAREFUL: Style = Style { foresight: usize::MAX, fine_cells: false, keeps_clear: true };
-const THOROUGH: Style = Style { foresight: usize::MAX, fine_cells: true, keeps_clear: false };
-const HASTY: Style = Style { foresight: 4, fine_cells: true, keeps_clear: true };
-const BLIND: Style = Style { foresight: 0, fine_cells: false, keeps_clear: false };
-
-pub(super) const CONFIGS: [Config; 14] = [
-    // Narrow levels need a nearly exhaustive search, so this one is hardly ever restarted.
-    Config::new(Strategy::BothEnds(Priority::Distance), 2, 1000),
-    Config::new(Strategy::Plan(Exits::Store, THOROUGH), 3, 3),
-    Config::new(Strategy::Rendezvous(Way::Push, Priority::Open), 2, 3),
-    Config::new(Strategy::Rendezvous(Way::Pull, Priority::Placed), 2, 3),
-    Config::new(Strategy::Plan(Exits::Any, HASTY), 2, 3),
-    Config::new(Strategy::Plan(Exits::Store, CAREFUL), 2, 2),
-    Config::new(Strategy::BothEnds(Priority::Placed), 1, 4),
-    Config::new(Strategy::Plan(Exits::Far, HASTY), 2, 2),
-    Config::new(Strategy::Rendezvous(Way::Pull, Priority::Distance), 1, 2),
-    Config::new(Strategy::Rendezvous(Way::Push, Priority::Placed), 1, 2),
-    Config::new(Strategy::Plan(Exits::Store, HASTY), 2, 2),
-    Config::new(Strategy::Rendezvous(Way::Pull, Priority::Open), 1, 2),
-    Config::new(Strategy::BothEnds(Priority::Open), 1, 4),
-    Config::new(Strategy::Plan(Exits::Any, BLIND), 1, 3),
-];
-
-/// Added on a large board, where listing every box's trips is slow and most levels are roomy.
-const SWEEP: Config = Config::new(Strategy::Sweep, 24, 3);
-
-/// Added from [`MANY_BOXES`] on, where moves in distant places multiply each other.
-const LOCAL: [Config; 4] = [
-    Config::local(Strategy::Plan(Exits::Store, THOROUGH), 3),
-    Config::local(Strategy::Rendezvous(Way::Push, Priority::Open), 3),
-    Config::local(Strategy::Rendezvous(Way::Pull, Priority::Placed), 3),
-    Config::local(Strategy::Plan(Exits::Any, HASTY), 3),
-];
-const MANY_BOXES: usize = 20;
-/// Up to this many boxes, the search that is hardly restarted gets [`EXHAUSTIVE_WEIGHT`].
-const FEW_BOXES: usize = 16;
-const EXHAUSTIVE_WEIGHT: u64 = 10;
+use crate::analysis::{Cutoff, Meter};
 
 /// The work of a turn for each unit of weight. Turns start short, for the sake of easy levels.
 const FIRST_TURN: u64 = 10_000;
@@ -95,13 +33,18 @@ type Answer = Result<Option<Vec<Trip>>, Cutoff>;
 pub(super) fn solve<const N: usize>(
     puzzle: &Puzzle<N>,
     limits: &Limits,
+    seed: usize,
     meter: &mut Meter,
 ) -> Answer {
     let affordable = limits.memory / (THREAD_BYTES + 2 * puzzle.table_bytes());
     let threads = limits.threads.min(affordable).max(1);
-    let allowance = meter.allowance;
+    let (allowance, configs) = (meter.allowance, for_any_solution(puzzle));
     let work = |thread: usize, meter: &mut Meter| {
-        let answer = work_through(puzzle, thread, threads, limits.memory / threads, meter);
+        // Threads beyond the configs repeat them with other seeds.
+        let numbers = (seed + thread..seed + configs.len().max(threads)).step_by(threads);
+        let own = numbers.map(|number| (number, configs[number % configs.len()]));
+        let answer =
+            work_through(Portfolio::new(own, puzzle), puzzle, limits.memory / threads, meter);
         allowance.finished.fetch_or(answer.is_ok(), Relaxed);
         answer
     };
@@ -147,27 +90,12 @@ impl<const N: usize> Lane<'_, N> {
     }
 }
 
-fn configs<const N: usize>(puzzle: &Puzzle<N>) -> Vec<Config> {
-    let (boxes, mut usual) = (puzzle.goals.len(), CONFIGS);
-    if boxes <= FEW_BOXES {
-        usual[0].weight = EXHAUSTIVE_WEIGHT;
-    }
-    let sweep = puzzle.trip_cap().map(|_| SWEEP);
-    let local = LOCAL.into_iter().filter(|_| boxes >= MANY_BOXES);
-    sweep.into_iter().chain(usual).chain(local).collect()
-}
-
-/// Runs one thread's share of the configs. Threads beyond those repeat them with other seeds.
-fn work_through<const N: usize>(
-    puzzle: &Puzzle<N>,
-    thread: usize,
-    threads: usize,
+fn work_through<'a, const N: usize>(
+    mut portfolio: Portfolio<'a, N>,
+    puzzle: &'a Puzzle<N>,
     memory: usize,
     meter: &mut Meter,
 ) -> Answer {
-    let configs = configs(puzzle);
-    let numbers = (thread..configs.len().max(threads)).step_by(threads);
-    let mut portfolio = Portfolio::new(numbers.map(|it| (it, configs[it % configs.len()])), puzzle);
     let mut shared = Shared::new(puzzle, memory);
     loop {
         match portfolio.take_turn(&mut shared, memory, meter)? {

@@ -5,8 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
 use super::aim::Priority;
+use super::configs::{UNDER_A_CEILING, for_any_solution};
 use super::features::Status;
-use super::portfolio::{CONFIGS, Portfolio};
+use super::portfolio::Portfolio;
 use super::puzzle::Puzzle;
 use super::strategy::{Attempt, Shared, Strategy, Turn};
 use crate::analysis::{Allowance, Bits, Deadlocks, Frame, Meter, State, View, mix};
@@ -146,7 +147,7 @@ fn check_ceilings<const N: usize>(level: &Level, fewest: u32, turns: usize) -> u
             let is_too_low = ceiling.is_too_low(2000, meter).unwrap();
             assert!(!is_too_low || pushes < fewest, "by detours:\n{}", level.draft());
         }
-        for config in CONFIGS.into_iter().enumerate() {
+        for config in UNDER_A_CEILING.into_iter().enumerate() {
             let mut portfolio = Portfolio::new([config].into_iter(), &puzzle);
             let statuses =
                 (0..turns).map(|_| portfolio.take_turn(&mut shared, MEMORY, meter).unwrap());
@@ -158,6 +159,26 @@ fn check_ceilings<const N: usize>(level: &Level, fewest: u32, turns: usize) -> u
         }
     }
     solved
+}
+
+#[test]
+fn each_strategy_alone_agrees_with_brute_force() {
+    let (allowance, mut answers) = (Allowance::default(), [0, 0]);
+    for level in (0..3000).filter_map(random_level).filter(|level| level.start().misplaced() > 0) {
+        let is_solvable = all_positions(&level)[0].1.is_some();
+        let puzzle = Puzzle::<4>::new(&level, level.start(), &Frame::new(&level));
+        for config in for_any_solution(&puzzle).into_iter().enumerate() {
+            let (shared, meter) = (&mut Shared::new(&puzzle, MEMORY), &mut Meter::new(&allowance));
+            let mut portfolio = Portfolio::new([config].into_iter(), &puzzle);
+            let mut statuses = (0..20).map(|_| portfolio.take_turn(shared, MEMORY, meter).unwrap());
+            if let Some(status) = statuses.find(|status| *status != Status::Paused) {
+                let (number, draft) = (config.0, level.draft());
+                assert_eq!(status != Status::Exhausted, is_solvable, "config {number}:\n{draft}");
+                answers[usize::from(is_solvable)] += 1;
+            }
+        }
+    }
+    assert!(answers[0] > 1000 && answers[1] > 1000, "only {answers:?} answers");
 }
 
 #[test]

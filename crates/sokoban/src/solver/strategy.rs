@@ -25,6 +25,8 @@ const NOVELTY_SHARE: u64 = 256;
 const WORK_A_COUNTER: u64 = 16;
 /// Planning, or opening the board, may take an attempt's lifetime divided by this.
 const PREPARATION_SHARE: u64 = 4;
+/// Aiming at one board may take an attempt's lifetime divided by this.
+const LEG_SHARE: u64 = 5;
 /// Of two searches that are to meet, the one with more moves waiting gets a turn divided by this.
 const WIDER_SHARE: u64 = 8;
 
@@ -38,6 +40,9 @@ pub(super) enum Strategy {
     Sweep,
     /// Open up the board from one end, moving boxes this way; then aim at that from the other end.
     Rendezvous(Way, Priority),
+    /// The same, but open it up by taking the boxes far from where they are. It suits boxes that
+    /// start on or near goals, and must first make way for each other.
+    Dive(Way, Priority),
 }
 
 /// What all the attempts of a thread share. The deadlocks that one learns help the others.
@@ -194,10 +199,13 @@ enum Phase<'a, const N: usize> {
     Sweeping(Guided<'a, N>),
     /// Spreading the boxes out from one end.
     Opening(Guided<'a, N>, Priority),
-    /// Aiming from the other end at the best board that the opener found.
+    /// Aiming from the other end at the best board that the opener found. Once the attempt has had
+    /// the work `until`, the closer is the opener for a new search from the first end.
     Closing {
         opener: Guided<'a, N>,
         closer: Guided<'a, N>,
+        priority: Priority,
+        until: u64,
     },
 }
 
@@ -279,7 +287,7 @@ impl<'a, const N: usize> Attempt<'a, N> {
             | Phase::Sweeping(only)
             | Phase::Opening(only, _) => [Some(only), None],
             Phase::BothEnds { pushing, pulling, .. } => [Some(pushing), pulling.as_ref()],
-            Phase::Closing { opener, closer } => [Some(opener), Some(closer)],
+            Phase::Closing { opener, closer, .. } => [Some(opener), Some(closer)],
         };
         searches.into_iter().flatten()
     }
@@ -300,7 +308,7 @@ impl<'a, const N: usize> Attempt<'a, N> {
             | Phase::Sweeping(only)
             | Phase::Opening(only, _) => [Some(only), None],
             Phase::BothEnds { pushing, pulling, .. } => [Some(pushing), pulling],
-            Phase::Closing { opener, closer } => [Some(opener), Some(closer)],
+            Phase::Closing { opener, closer, .. } => [Some(opener), Some(closer)],
         };
         searches.into_iter().flatten().map(|guided| guided.search)
     }
@@ -342,6 +350,11 @@ impl<'a, const N: usize> Attempt<'a, N> {
                 budget.search_across(shared, way, Priority::Spread, meter)?,
                 priority,
             ),
+            Strategy::Dive(way, priority) => {
+                let back = way.reversed();
+                let guide = shared.aim(back, shared.puzzle.targets(back), Priority::Far, meter)?;
+                Phase::Opening(budget.search(Rules::Real(way), guide, shared.memory), priority)
+            }
         })
     }
 
@@ -391,24 +404,37 @@ impl<'a, const N: usize> Attempt<'a, N> {
                 let status = sweeper.run(shared, None, turn, meter)?;
                 Ok(self.budget.without_proof(status))
             }
-            Phase::Opening(opener, priority) => {
+            Phase::Opening(opener, _) => {
                 let status = opener.run(shared, None, turn, meter)?;
-                let middle = opener.search.best_line().next();
-                if let Some(middle) = middle.filter(|_| budget.is_preparation_over()) {
-                    let way = opener.search.way().reversed();
-                    let guide = shared.aim(way, middle, *priority, meter)?;
-                    let closer = budget.search(Rules::Real(way), guide, shared.memory);
-                    if let Phase::Opening(opener, _) = mem::replace(&mut self.phase, Phase::Fresh) {
-                        self.phase = Phase::Closing { opener, closer };
-                    }
+                if status == Status::Paused && budget.is_preparation_over() {
+                    self.turn_round(shared, meter)?;
                 }
                 Ok(status)
             }
-            Phase::Closing { opener, closer } => {
-                // That the middle is out of reach says nothing of the level.
+            Phase::Closing { opener, closer, until, .. } => {
                 let status = closer.run(shared, Some(&opener.search.tree), turn, meter)?;
+                if status == Status::Paused && (*until..budget.lifetime).contains(&budget.spent) {
+                    self.turn_round(shared, meter)?;
+                }
+                // That the middle is out of reach says nothing of the level.
                 Ok(self.budget.without_proof(status))
             }
         }
+    }
+
+    /// Starts a search from the other end, aimed at the best board of the one that has just run.
+    fn turn_round(&mut self, shared: &Shared<'a, N>, meter: &mut Meter) -> Result<(), Cutoff> {
+        let (Phase::Opening(opener, priority) | Phase::Closing { closer: opener, priority, .. }) =
+            mem::replace(&mut self.phase, Phase::Fresh)
+        else {
+            return Ok(());
+        };
+        let Some(middle) = opener.search.best_line().next() else { return Ok(()) };
+        let (way, budget) = (opener.search.way().reversed(), self.budget);
+        let guide = shared.aim(way, middle, priority, meter)?;
+        let closer = budget.search(Rules::Real(way), guide, shared.memory);
+        let until = budget.spent + budget.lifetime / LEG_SHARE;
+        self.phase = Phase::Closing { opener, closer, priority, until };
+        Ok(())
     }
 }
