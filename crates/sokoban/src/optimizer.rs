@@ -22,6 +22,12 @@ use crate::solver::{Limits, Outcome, Solver};
 
 /// Positions that a stage may look at without a gain, for each push of the solution.
 const PATIENCE: u64 = 40_000;
+/// The same while other solutions are being tried.
+const BRIEF_PATIENCE: u64 = 1_000;
+/// The most other solutions that are tried in a row without a gain.
+const FRESH_STARTS: usize = 24;
+/// Positions that the solver may look at for one of them.
+const FRESH_NODES: u64 = 30_000;
 /// Positions that [`Optimizer::tidy`] looks at, for each push of the solution.
 const TIDY_NODES: u64 = 60;
 /// Positions that a proof may look at.
@@ -126,6 +132,9 @@ impl<'a> Optimizer<'a> {
         run.offer(self.tidy(), report);
         let optimal = run.prove(0.1, report);
         if !optimal {
+            if self.metric == Metric::Pushes {
+                run.start_afresh(0.7, report);
+            }
             run.shorten(
                 Metric::Pushes,
                 if self.metric == Metric::Pushes { 0.9 } else { 0.3 },
@@ -177,22 +186,59 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// What the solver finds within `share` and `most_nodes`.
+    fn solve(
+        &mut self,
+        optimal: Option<Metric>,
+        seed: usize,
+        share: f64,
+        most_nodes: u64,
+    ) -> Option<Moves> {
+        let (time, nodes) = self.share(share);
+        let nodes = Some(nodes.unwrap_or(u64::MAX).min(most_nodes));
+        let limits = Limits { time, nodes, ..self.limits.clone() };
+        let solver = Solver::from_position(self.job.level, self.job.start)?.seed(seed);
+        let report = optimal.into_iter().fold(solver, Solver::optimal).limits(limits).solve();
+        self.nodes += report.nodes();
+        let Outcome::Solved(moves) = report.outcome() else { return None };
+        Some(moves.clone())
+    }
+
     /// Whether an exact search ends within `share`, after which the best is optimal.
     fn prove(&mut self, share: f64, on_better: &mut dyn FnMut(&Moves)) -> bool {
+        let shortest = self.solve(Some(self.job.metric), 0, share, PROOF_NODES);
+        shortest.map(|moves| self.offer(moves, on_better)).is_some()
+    }
+
+    /// Shortens other solutions too, within `share`. No small change mends a bad order of packing.
+    fn start_afresh(&mut self, share: f64, on_better: &mut dyn FnMut(&Moves)) {
         let (time, nodes) = self.share(share);
-        let nodes = Some(nodes.unwrap_or(u64::MAX).min(PROOF_NODES));
         let limits = Limits { time, nodes, ..self.limits.clone() };
-        let Some(solver) = Solver::from_position(self.job.level, self.job.start) else {
-            return false;
-        };
-        let report = solver.optimal(self.job.metric).limits(limits).solve();
-        self.nodes += report.nodes();
-        let Outcome::Solved(moves) = report.outcome() else { return false };
-        self.offer(moves.clone(), on_better);
-        true
+        let mut run = Run { best: self.best.clone(), ..Run::new(self.job, &limits) };
+        run.shorten_from(&self.best, Metric::Pushes, 0.3, BRIEF_PATIENCE, on_better);
+        let (mut seed, mut last_gain) = (0, 0);
+        while seed < last_gain + FRESH_STARTS {
+            let Some(moves) = run.solve(None, seed, 0.3, FRESH_NODES) else { break };
+            let before = run.best.pushes();
+            run.shorten_from(&moves, Metric::Pushes, 0.5, BRIEF_PATIENCE, on_better);
+            seed += 1;
+            last_gain = if run.best.pushes() < before { seed } else { last_gain };
+        }
+        (self.best, self.nodes) = (run.best, self.nodes + run.nodes);
     }
 
     fn shorten(&mut self, metric: Metric, share: f64, on_better: &mut dyn FnMut(&Moves)) {
+        self.shorten_from(&self.best.clone(), metric, share, PATIENCE, on_better);
+    }
+
+    fn shorten_from(
+        &mut self,
+        solution: &Moves,
+        metric: Metric,
+        share: f64,
+        patience: u64,
+        on_better: &mut dyn FnMut(&Moves),
+    ) {
         let (time, node_limit) = self.share(share);
         let deadline = time.map(|time| Instant::now() + time);
         let allowance = Allowance {
@@ -203,7 +249,9 @@ impl<'a> Run<'a> {
         };
         let (frame, meter) = (&Frame::new(self.job.level), &mut Meter::new(&allowance));
         // A limit is how a stage usually ends.
-        with_width!(frame.words(), |N| self.stage::<N>(frame, metric, meter, on_better).ok());
+        with_width!(frame.words(), |N| self
+            .stage::<N>(frame, solution, metric, patience, meter, on_better)
+            .ok());
         self.nodes += allowance.nodes.into_inner();
     }
 
@@ -211,20 +259,22 @@ impl<'a> Run<'a> {
     fn stage<const N: usize>(
         &mut self,
         frame: &Frame,
+        solution: &Moves,
         metric: Metric,
+        patience: u64,
         meter: &mut Meter,
         on_better: &mut dyn FnMut(&Moves),
     ) -> Result<(), Cutoff> {
         let Optimizer { level, start, .. } = *self.job;
         meter.spend(0)?;
         let board = Board::<N>::new(level, frame);
-        let mut list = PushList::new(&board, frame.state(start), &self.best);
+        let mut list = PushList::new(&board, frame.state(start), solution);
         // Fewer moves may not cost pushes when pushes come first.
         let mut rerouter = Rerouter::new(&board, metric, self.job.metric == Metric::Pushes);
         let (mut idle, mut gained) = (0, true);
         let mut offered_at = Instant::now();
         let ended = loop {
-            if idle > PATIENCE * list.pushes.len() as u64 {
+            if idle > patience * list.pushes.len() as u64 {
                 break Ok(());
             }
             let part = list.neighbourhood(&board, &mut self.dice, idle);
