@@ -3,6 +3,7 @@
 mod autoplay;
 mod cache;
 mod deepen;
+mod order;
 mod review;
 mod search;
 mod simple;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use deepen::{Purpose, deepen};
+use order::Order;
 pub use review::{Grade, Review, ReviewedMove};
 use search::Searcher;
 use simple::SimpleSearch;
@@ -211,6 +213,9 @@ impl Engine {
         };
         let moves = weights.stage.slides(packed).map(|slid| slid.legal.then_some(slid));
         let search = &mut self.searcher.search(weights, four_chance, effort);
+        if !matches!(effort, Effort::Depth(_)) {
+            search.order = Order::of(board.ranks(), packed);
+        }
         Analysis {
             values: deepen(search, &moves, effort, purpose, &mut Budget::start(effort, stop)),
         }

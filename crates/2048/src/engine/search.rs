@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::cache::{Cache, EvalCache};
 use super::deepen::{PLY, Tree};
+use super::order::Order;
 use crate::bitboard::{Bitboard, Slid};
 use crate::effort::{Budget, Effort};
 use crate::machine::Instructions;
@@ -79,7 +80,14 @@ impl Searcher {
             (key, pruning(four_chance))
         });
         cache.reset(cache_bits(effort));
-        Search { weights, instructions: *instructions, pruning, evals, cache }
+        Search {
+            order: Order::default(),
+            weights,
+            instructions: *instructions,
+            pruning,
+            evals,
+            cache,
+        }
     }
 }
 
@@ -94,6 +102,7 @@ fn cache_bits(effort: Effort) -> u32 {
 }
 
 pub(super) struct Search<'a, S> {
+    pub order: Order,
     weights: Weights<'a, S>,
     instructions: Instructions,
     pruning: &'a Pruning,
@@ -142,7 +151,8 @@ impl<S: Stage> Search<'_, S> {
         if depth <= 0 || self.pruning.selective {
             for (estimate, slid) in estimates.iter_mut().zip(&slides) {
                 if slid.legal {
-                    *estimate = slid.points as f32 + self.evals.value(slid.board, self.weights);
+                    let value = self.evals.value(slid.board, self.weights);
+                    *estimate = slid.points as f32 + value * self.order.share(slid.board);
                 }
             }
         }
@@ -174,7 +184,7 @@ impl<S: Stage> Tree for Search<'_, S> {
             #[inline(always)]
             || self.weights.value(slid.board),
         );
-        f64::from(slid.points as f32 + value)
+        f64::from(slid.points as f32 + value * self.order.share(slid.board))
     }
 
     fn search(&mut self, slid: &Slid, depth: i32, budget: &mut Budget) -> Option<f64> {

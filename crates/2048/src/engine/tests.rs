@@ -109,3 +109,25 @@ fn packed_play_is_the_game_that_the_plain_rules_give() {
         }
     }
 }
+
+#[test]
+fn a_locked_row_is_kept_and_every_legal_move_has_a_value() {
+    let board: Board = "16384,8192,4096,2048/32,64,128,1024/0,8,4,0/0,0,0,0".parse().unwrap();
+    let analysis = Engine::new().analyze(&board, FourChance::USUAL, Effort::Positions(2_000));
+    let [up, down, left, right] = Direction::ALL.map(|direction| analysis.value(direction));
+    assert_eq!(up, None);
+    assert!(0.0 < down.unwrap() && down < left && down < right, "{analysis:?}");
+}
+
+#[test]
+fn a_locked_row_with_two_large_tiles_under_it_mostly_makes_32768() {
+    let board: Board = "2048,4096,8192,16384/1024,512,0,0/0,0,0,0/0,0,2,2".parse().unwrap();
+    let mut engine = Engine::new();
+    let made = (0..60).filter(|seed| {
+        let mut game = Game::new(Setup::new(format!("row {seed}")).with_board(board));
+        engine.play(&mut game, Effort::Depth(2), 300);
+        game.board().max_tile() == 32768
+    });
+    // The network of the whole game manages about one in four.
+    assert!(made.count() > 30);
+}

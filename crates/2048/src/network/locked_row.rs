@@ -116,7 +116,7 @@ impl LockedRow {
     /// The board as this stage has it, and the view that shows it so.
     ///
     /// The stage begins with a fifth tile of 512 or more. A row that ends in 1024 counts too, unless
-    /// that tile will merge on along the row: then the downgraded board tells the truth.
+    /// that tile will merge on into an 8192: after that there is room and time to put all right.
     #[inline]
     pub fn locate(ranks: &[u8; 16]) -> Option<(Bitboard, View)> {
         (ranks.iter().filter(|&&rank| rank >= LARGE).count() > 4).then_some(())?;
@@ -124,7 +124,7 @@ impl LockedRow {
             let mut seen: [u8; 16] = std::array::from_fn(|cell| ranks[view.real_cell(cell)]);
             let (row, free) = seen.split_at_mut(4);
             let fits = row.is_sorted_by(|a, b| a < b)
-                && (row[0] >= TARGET || row[0] + 1 == TARGET && row[1] > TARGET)
+                && (row[0] >= TARGET || row[0] + 1 == TARGET && row[2] > TARGET + 1)
                 && free.iter().all(|&rank| rank < row[0].min(TARGET));
             row.fill(0xf);
             fits.then(|| (Bitboard::from_ranks(seen), view))
@@ -192,5 +192,41 @@ impl Stage for LockedRow {
             |board: Bitboard, tile| board.with_random_tile(random.rotate_left(8 * tile));
         let large = OPENINGS[usize::from(random as u16) % OPENINGS.len()];
         (0..OPENING_TILES).fold(Bitboard(ROW | large << 16), with_tile)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Board;
+
+    fn ranks(board: &str) -> [u8; 16] {
+        *board.parse::<Board>().unwrap().ranks().first_chunk().unwrap()
+    }
+
+    #[test]
+    fn a_row_is_found_on_every_edge_and_seen_the_same() {
+        let board = ranks("2048,4096,8192,16384/512,64,8,2/4,0,0,0/0,0,0,2");
+        for view in View::all() {
+            let turned = std::array::from_fn(|cell| board[view.real_cell(cell)]);
+            let (seen, _) = LockedRow::locate(&turned).unwrap();
+            assert_eq!(seen.ranks()[4..], board[4..]);
+        }
+    }
+
+    #[test]
+    fn only_a_sorted_row_that_will_last_is_locked() {
+        for (rows, is_locked) in [
+            ("1024,4096,8192,16384/512,0,0,0", true),
+            ("1024,2048,8192,16384/512,0,0,0", true),
+            ("2048,4096,8192,65536/1024,0,0,0", true),
+            ("1024,2048,4096,16384/512,0,0,0", false),
+            ("2048,4096,8192,16384/256,0,0,0", false),
+            ("4096,2048,8192,16384/512,0,0,0", false),
+            ("2048,4096,8192,16384/2048,0,0,0", false),
+        ] {
+            let found = LockedRow::locate(&ranks(&format!("{rows}/0,0,0,0/0,0,0,2")));
+            assert_eq!(found.is_some(), is_locked, "{rows}");
+        }
     }
 }
