@@ -43,6 +43,10 @@ const WORDS: &[(&str, Key)] = &[
     ("PageDown", Key::PageDown),
     // What keyboards, and our own Chinese screens, call them.
     ("空格", Key::Char(' ')),
+    ("向上", Key::Up),
+    ("向下", Key::Down),
+    ("向左", Key::Left),
+    ("向右", Key::Right),
     ("Return", Key::Enter),
     ("Escape", Key::Esc),
     ("Ins", Key::Insert),
@@ -74,6 +78,10 @@ impl Key {
     pub fn name(self, lang: Lang) -> String {
         match self {
             Self::Char(' ') => lang.key_space().to_owned(),
+            Self::Up => lang.key_up().to_owned(),
+            Self::Down => lang.key_down().to_owned(),
+            Self::Left => lang.key_left().to_owned(),
+            Self::Right => lang.key_right().to_owned(),
             Self::Char(symbol) => symbol.to_string(),
             Self::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
             Self::F(number) => format!("F{number}"),

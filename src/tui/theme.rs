@@ -106,7 +106,8 @@ impl Environment {
             || (cfg!(windows) && term.is_empty())
         {
             Depth::True
-        } else if term.contains("256") {
+        } else if term.contains("256") || term == "xterm" {
+            // xterm, PuTTY and containers give the bare name, and all have 256 colours.
             Depth::Ansi256
         } else {
             Depth::Ansi16
@@ -316,6 +317,8 @@ mod tests {
         assert_eq!(detect(&[xterm, ("COLORTERM", "truecolor")]), (Depth::True, Charset::Unicode));
         assert_eq!(detect(&[xterm, ("NO_COLOR", "")]), (Depth::Ansi256, Charset::Unicode));
         assert_eq!(detect(&[xterm, ("NO_COLOR", "1")]), (Depth::Mono, Charset::Unicode));
+        assert_eq!(detect(&[("TERM", "xterm")]).0, Depth::Ansi256);
+        assert_eq!(detect(&[("TERM", "xterm-16color")]).0, Depth::Ansi16);
         assert_eq!(detect(&[("TERM", "linux")]), (Depth::Ansi16, Charset::Ascii));
         assert_eq!(detect(&[("TERM", "vt100")]), (Depth::Mono, Charset::Ascii));
         assert_eq!(detect(&[xterm, ("LC_ALL", "C"), ("LANG", "en_US.UTF-8")]).1, Charset::Ascii);

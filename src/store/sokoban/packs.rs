@@ -287,6 +287,8 @@ impl OpenPack {
     /// The level's number and title, as it starts.
     pub fn announcement(&self, index: usize, lang: Lang) -> String {
         match self.level_title(index, lang) {
+            // Its date is its number.
+            Some(title) if self.id == PackId::Generated(Series::Daily) => title.to_owned(),
             Some(title) => lang.level_titled(index + 1, title),
             None => lang.level_number(index + 1),
         }

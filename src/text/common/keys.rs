@@ -7,6 +7,10 @@ use crate::text::Lang;
 messages! {
     key_arrows { en: "arrows", zh: "方向键" }
     key_space { en: "Space", zh: "空格" }
+    key_up { en: "Up", zh: "向上" }
+    key_down { en: "Down", zh: "向下" }
+    key_left { en: "Left", zh: "向左" }
+    key_right { en: "Right", zh: "向右" }
     key_none { en: "no key", zh: "（未绑定）" }
     other_layout {
         en: "That letter is no key here. Switch the keyboard to Latin letters, or use the arrows.",

@@ -21,7 +21,7 @@ messages! {
     sokoban_aids { en: "Sokoban aids", zh: "推箱子辅助显示" }
     sokoban_aids_about {
         en: "None of these counts as help. Par, under the board, is the fewest pushes that are known to solve the level.",
-        zh: "这些都不算使用帮助。地图下方的“参考”是已知能过关的最少推动次数。",
+        zh: "这些都不算使用帮助。地图下方的“参考”是已知最少的推动次数。",
     }
     do_show_reach { en: "show where you can walk", zh: "显示能走到的位置" }
     do_show_dead { en: "show dead squares", zh: "显示死格" }

@@ -104,7 +104,7 @@ messages! {
     sokoban_tools { en: "Sokoban tools", zh: "推箱子工具" }
     sokoban_tools_about {
         en: "Click to walk. Click a box, then a square, or drag it. The wheel undoes and redoes. Paste a level or moves at any time.",
-        zh: "点击空地可走过去；点击箱子再点目的地，或直接拖动。滚轮撤销与重做。随时可以粘贴关卡或走法。",
+        zh: "点击空地可以走过去；点击箱子再点目的地，或者直接把它拖动过去。滚轮可以撤销与重做。随时可以粘贴关卡或走法。",
     }
     do_graded_hint { en: "hint: which box, then where, then do it", zh: "提示：先指出箱子，再指出位置，最后自动推过去" }
     do_cursor { en: "cursor, to do as the mouse does", zh: "光标：用键盘代替鼠标" }

@@ -13,7 +13,7 @@ messages! {
     }
     solved { en: "Solved!", zh: "胜利！" }
     solved_go_on { en: "Solved! Enter goes on.", zh: "胜利！按 Enter 继续" }
-    solved_at_par { en: "Solved! That is par. Enter goes on.", zh: "胜利！推动次数最少。按 Enter 继续" }
+    solved_at_par { en: "Solved! That is par. Enter goes on.", zh: "胜利！达到参考值。按 Enter 继续" }
     solved_better { en: "New best! Enter goes on.", zh: "新纪录！按 Enter 继续" }
     moves_and_pushes(moves: usize, pushes: usize) {
         en: "Moves {moves}, pushes {pushes}",
@@ -37,17 +37,17 @@ messages! {
     pack_warm_up { en: "Warm-up", zh: "热身" }
     pack_warehouses { en: "Warehouses", zh: "大仓库" }
     pack_classic { en: "Classic", zh: "经典" }
-    pack_tutorial_about { en: "Built in: one idea a level", zh: "内置：每关学一个要点" }
+    pack_tutorial_about { en: "One idea a level", zh: "每关学一个要点" }
     pack_campaign_about {
-        en: "Built in: generated levels in ten chapters, from easy to expert",
-        zh: "内置：程序生成的关卡，共十章，从简单到专家",
+        en: "Ten chapters of generated levels, from easy to expert",
+        zh: "程序生成的关卡，共十章，从简单到专家",
     }
-    pack_warm_up_about { en: "Built in: small generated levels, each with one small insight", zh: "内置：程序生成的小关卡，每关一个小窍门" }
+    pack_warm_up_about { en: "Small generated levels, each with one small insight", zh: "程序生成的小关卡，每关一个小窍门" }
     pack_warehouses_about {
-        en: "Built in: large generated levels in the classic manner",
-        zh: "内置：程序生成的经典风格大关卡",
+        en: "Large generated levels in the classic manner",
+        zh: "程序生成的经典风格大关卡",
     }
-    pack_classic_about { en: "Built in: the levels of the classic console games", zh: "内置：经典控制台游戏中的关卡" }
+    pack_classic_about { en: "The levels of the classic console games", zh: "经典控制台游戏中的关卡" }
     solved_count(solved: usize, levels: usize) {
         en: "{solved} of {levels} solved",
         zh: "已过 {solved} / {levels} 关",

@@ -29,7 +29,7 @@ messages! {
         zh: "在标出的格子上合成 {tile}。{tile} 及以上的方块不能移动。",
     }
     drill_fit { en: "Fit", zh: "吻合度" }
-    drill_judged(direction: &str, grade: &str) { en: "You played {direction}: {grade}.", zh: "你走了{direction}：{grade}。" }
+    drill_judged(direction: &str, grade: &str) { en: "You played {direction}: {grade}.", zh: "你选择向{direction}：{grade}。" }
     drill_streak(moves: usize) { en: "{moves} in a row.", zh: "已连续 {moves} 步。" }
     drill_gave_up(share: &str) { en: "It gave up {share} of the chance.", zh: "损失了 {share} 的机会。" }
     drill_revealed { en: "The chances of the next move:", zh: "下一步各走法的概率：" }

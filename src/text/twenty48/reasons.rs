@@ -6,6 +6,7 @@ use crate::text::Lang;
 
 messages! {
     chance_of(goal: u64) { en: "{goal}:", zh: "{goal}：" }
+    chance_of_in_full(goal: u64) { en: "Chance of {goal}:", zh: "合成 {goal} 的概率：" }
     chance_fall(goal: u64, before: &str, arrow: &str, after: &str) {
         en: "{goal}: {before} {arrow} {after}",
         zh: "{goal}：{before} {arrow} {after}",

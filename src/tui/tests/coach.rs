@@ -42,13 +42,13 @@ fn a_hint_gives_chances_and_a_reason_for_the_goal_that_is_set() {
     player
         .keys(" ")
         .think()
-        .sees("2048: → Right")
+        .sees("Chance of 2048: → Right")
         .sees("Up blocked")
         .sees("▶")
         .sees("1024 safe in");
     let home = Home::new().in_chinese();
     home.write("settings.toml", "goal_2048 = 8192");
-    home.board(TIDY).keys(" ").think().sees("8192： → 右").sees("1024 稳稳留在角落");
+    home.board(TIDY).keys(" ").think().sees("合成 8192 的概率： → 右").sees("1024 稳稳留在角落");
     Home::new()
         .board("0,0,0,0/0,2,0,0/0,0,0,0/0,0,0,0")
         .keys(" ")

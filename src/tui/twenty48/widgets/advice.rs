@@ -42,9 +42,9 @@ pub fn fall_arrow(look: &Look) -> &'static str {
 /// The moves, best first, each with what it is worth.
 pub fn comparison(canvas: &Canvas, opinion: &Opinion, width: u16, lang: Lang) -> Line<'static> {
     let look = canvas.look;
-    let lead = match (opinion.goal(), opinion.is_rough()) {
-        (Some(goal), _) => Some(lang.chance_of(goal.tile())),
-        (None, is_rough) => is_rough.then(|| lang.rough_advice().to_owned()),
+    let leads = match opinion.goal() {
+        Some(goal) => vec![lang.chance_of_in_full(goal.tile()), lang.chance_of(goal.tile())],
+        None => Vec::from_iter(opinion.is_rough().then(|| lang.rough_advice().to_owned())),
     };
     let moves = opinion.ranked().map(|direction| {
         let style = match opinion.grade(direction) {
@@ -54,29 +54,32 @@ pub fn comparison(canvas: &Canvas, opinion: &Opinion, width: u16, lang: Lang) ->
         };
         (direction, opinion.worth(direction, lang), style)
     });
-    moves_in_a_row(canvas, lead, &Vec::from_iter(moves), width, lang)
+    moves_in_a_row(canvas, &leads, &Vec::from_iter(moves), width, lang)
 }
 
-/// `lead`, and then each move with its worth. The names go if `width` is too little.
+/// The first of `leads` that fits in `width`, and then each move with its worth. If none does, the
+/// moves' names go.
 pub fn moves_in_a_row(
     canvas: &Canvas,
-    lead: Option<String>,
+    leads: &[String],
     moves: &[(Direction, String, Style)],
     width: u16,
     lang: Lang,
 ) -> Line<'static> {
     let look = canvas.look;
-    let line = |named: bool| {
+    let line = |lead: Option<&String>, named: bool| {
         let moves = moves.iter().map(|&(direction, ref worth, style)| {
             let name =
                 if named { format!(" {}", lang.direction(direction)) } else { String::new() };
             Span::styled(format!("{}{name} {worth}", arrow(direction, &look)), style)
         });
-        let parts = lead.iter().map(|lead| Span::styled(lead.clone(), look.quiet())).chain(moves);
+        let lead = lead.map(|lead| Span::styled(lead.clone(), look.quiet()));
+        let parts = lead.into_iter().chain(moves);
         let gap = if named { "   " } else { " " };
         Line::from_iter(parts.flat_map(|part| [Span::raw(gap), part]).skip(1)).centered()
     };
-    Some(line(true)).filter(|line| canvas.line_width(line) <= width).unwrap_or_else(|| line(false))
+    let mut named = (0..leads.len().max(1)).map(|lead| line(leads.get(lead), true));
+    named.find(|line| canvas.line_width(line) <= width).unwrap_or_else(|| line(leads.last(), false))
 }
 
 /// Puts a tab with an arrow on the edge that tiles would slide to. `rim` is the columns and rows
@@ -100,7 +103,8 @@ pub fn mark_edge(
     };
     let Some(tab) = tab.filter(|&tab| room.union(tab) == room) else { return };
     let style = match grade_style(grade, &look).fg.filter(|_| look.depth != Depth::Mono) {
-        Some(color) => Style::new().fg(look.color(ON_MARK)).bg(color).bold(),
+        // Not bold, as many terminals show bold black as grey.
+        Some(color) => Style::new().fg(look.color(ON_MARK)).bg(color),
         None => Style::new().reversed().bold(),
     };
     let symbol = match (look.charset, direction) {

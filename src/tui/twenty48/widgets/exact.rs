@@ -66,5 +66,5 @@ pub fn exact_chances(
     let blocked = Direction::ALL.into_iter().filter(|&way| chances.chance(way).is_none());
     let blocked = blocked.map(|way| (way, lang.not_possible().to_owned(), look.quiet()));
     let lead = lang.exact_chance_of(endgame.target());
-    moves_in_a_row(canvas, Some(lead), &Vec::from_iter(legal.chain(blocked)), width, lang)
+    moves_in_a_row(canvas, &[lead], &Vec::from_iter(legal.chain(blocked)), width, lang)
 }
