@@ -162,7 +162,7 @@ fn peer_speed(report: &str) -> f64 {
 /// A game on each core. Training draws its tiles from another generator than seeds do.
 fn strength(home: &Path) {
     assert!(
-        tuibox(home, "autoplay --games 100 --move-time 1 --seed strength")
+        tuibox(home, "autoplay --games 200 --move-time 1 --seed strength")
             .status()
             .unwrap()
             .success()
