@@ -6,15 +6,11 @@
 pub(super) const LANES: usize = 4;
 type Lanes = [f32; LANES];
 
-/// Working out all targets at once takes as long as one at a time does for one in this many.
-const ALL_AT_ONCE: usize = 16;
-
 pub(super) struct Exchanges {
     targets: usize,
     /// A row for each target: what it adds if the box of each other target takes that one instead.
-    /// Once enough boxes of a position have been lifted, it has the cheapest chains of those.
     switches: Vec<Lanes>,
-    lifts: usize,
+    has_switches: bool,
     /// The least that it adds to leave each target to the lifted box.
     surcharges: Vec<Lanes>,
     /// The surcharges that have been passed on.
@@ -26,7 +22,13 @@ impl Exchanges {
     pub fn new(targets: usize) -> Self {
         let mut surcharges = vec![[f32::INFINITY; LANES]; targets.div_ceil(LANES)];
         surcharges.iter_mut().take(1).for_each(|first| first[0] = 0.0);
-        Self { targets, switches: Vec::new(), lifts: 0, surcharges, passed: vec![0.0; targets] }
+        Self {
+            targets,
+            switches: Vec::new(),
+            has_switches: false,
+            surcharges,
+            passed: vec![0.0; targets],
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -35,41 +37,20 @@ impl Exchanges {
 
     /// Must be called when the matching changes.
     pub fn forget(&mut self) {
-        self.lifts = 0;
+        self.has_switches = false;
     }
 
     /// Lifts the box that has the target `freed`. `holders` gives each target's box, as its costs.
     pub fn free<'a>(&mut self, freed: usize, holders: impl Iterator<Item = &'a [i32]>) {
-        let (width, chained_at) = (self.surcharges.len(), self.targets / ALL_AT_ONCE);
-        if self.lifts == 0 {
+        let width = self.surcharges.len();
+        if !std::mem::replace(&mut self.has_switches, true) {
             self.switches.resize(self.targets * width, [f32::INFINITY; LANES]);
             for (own, costs) in holders.enumerate() {
                 let rows = self.switches.as_flattened_mut().chunks_exact_mut(width * LANES);
                 rows.zip(costs).for_each(|(row, cost)| row[own] = (cost - costs[own]) as f32);
             }
         }
-        if self.lifts == chained_at {
-            self.chain_all();
-        }
-        if self.lifts < chained_at {
-            self.chain_from(freed);
-        } else {
-            self.surcharges.copy_from_slice(&self.switches[freed * width..][..width]);
-        }
-        self.lifts += 1;
-    }
-
-    /// Floyd and Warshall's method.
-    fn chain_all(&mut self) {
-        let Self { targets, switches, surcharges: onwards, .. } = self;
-        let width = onwards.len();
-        for via in 0..*targets {
-            onwards.copy_from_slice(&switches[via * width..][..width]);
-            for row in switches.chunks_exact_mut(width) {
-                let so_far = row.as_flattened()[via];
-                relax(row, so_far, onwards);
-            }
-        }
+        self.chain_from(freed);
     }
 
     /// Bellman and Ford's method. It ends, as no round of exchanges improves a cheapest matching.
@@ -131,31 +112,31 @@ fn lesser(a: Lanes, b: Lanes) -> Lanes {
 
 #[cfg(test)]
 mod tests {
+    use std::array::from_fn;
+
     use super::*;
     use crate::analysis::mix;
 
     #[test]
-    fn one_target_at_a_time_agrees_with_all_at_once() {
-        const TARGETS: usize = 3 * ALL_AT_ONCE + 1;
+    fn surcharges_are_the_cheapest_chains_of_exchanges() {
+        const TARGETS: usize = 6 * LANES + 1;
         // Each box is nearest to its own target, but for a price on each.
         let price = |target: usize| (mix(1, target as u64) % 50) as i32;
         let cost = |own: usize, target: usize| {
             let detour = mix(own as u64, (target << 8) as u64) % 40;
             price(target) + if own == target { 0 } else { detour as i32 }
         };
-        let costs = Vec::from_iter(
-            (0..TARGETS).map(|own| Vec::from_iter((0..TARGETS).map(|target| cost(own, target)))),
-        );
+        let costs: [[i32; TARGETS]; TARGETS] = from_fn(|own| from_fn(|target| cost(own, target)));
+        let mut chains: [[i32; TARGETS]; TARGETS] =
+            from_fn(|freed| from_fn(|own| costs[own][freed] - costs[own][own]));
+        for via in 0..TARGETS {
+            let onwards = chains[via];
+            chains = chains.map(|row| from_fn(|own| row[own].min(row[via] + onwards[own])));
+        }
         let mut exchanges = Exchanges::new(TARGETS);
-        for freed in 0..TARGETS {
-            exchanges.forget();
-            let surcharges = [(); 4].map(|()| {
-                exchanges.free(freed, costs.iter().map(Vec::as_slice));
-                exchanges.surcharges.clone()
-            });
-            assert_eq!(surcharges[0], surcharges[3]);
-            let direct = |own: usize| (costs[own][freed] - costs[own][own]) as f32;
-            assert!((0..TARGETS).any(|own| surcharges[0].as_flattened()[own] < direct(own)));
+        for (freed, chains) in chains.into_iter().enumerate() {
+            exchanges.free(freed, costs.iter().map(|costs| &costs[..]));
+            assert_eq!(exchanges.surcharges.as_flattened()[..TARGETS], chains.map(|it| it as f32));
         }
     }
 }
