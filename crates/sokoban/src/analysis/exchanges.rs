@@ -10,61 +10,65 @@ pub(super) struct Exchanges {
     targets: usize,
     /// A row for each target: what it adds if the box of each other target takes that one instead.
     switches: Vec<Lanes>,
-    has_switches: bool,
+    /// The targets that were freed in this position. Their rows now have the cheapest chains.
+    chained: Vec<usize>,
     /// The least that it adds to leave each target to the lifted box.
     surcharges: Vec<Lanes>,
     /// The surcharges that have been passed on.
-    passed: Vec<f32>,
+    passed: Vec<Lanes>,
 }
 
 impl Exchanges {
     /// Until a target is freed, the first is there for nothing.
     pub fn new(targets: usize) -> Self {
-        let mut surcharges = vec![[f32::INFINITY; LANES]; targets.div_ceil(LANES)];
+        let passed = vec![[f32::INFINITY; LANES]; targets.div_ceil(LANES)];
+        let mut surcharges = passed.clone();
         surcharges.iter_mut().take(1).for_each(|first| first[0] = 0.0);
-        Self {
-            targets,
-            switches: Vec::new(),
-            has_switches: false,
-            surcharges,
-            passed: vec![0.0; targets],
-        }
+        Self { targets, switches: Vec::new(), chained: Vec::new(), surcharges, passed }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Lanes>() * self.surcharges.len() * (self.targets + 2)
+        size_of::<Lanes>() * self.surcharges.len() * (self.targets + 4)
     }
 
     /// Must be called when the matching changes.
     pub fn forget(&mut self) {
-        self.has_switches = false;
+        self.chained.clear();
     }
 
     /// Lifts the box that has the target `freed`. `holders` gives each target's box, as its costs.
     pub fn free<'a>(&mut self, freed: usize, holders: impl Iterator<Item = &'a [i32]>) {
         let width = self.surcharges.len();
-        if !std::mem::replace(&mut self.has_switches, true) {
+        if self.chained.is_empty() {
             self.switches.resize(self.targets * width, [f32::INFINITY; LANES]);
             for (own, costs) in holders.enumerate() {
                 let rows = self.switches.as_flattened_mut().chunks_exact_mut(width * LANES);
                 rows.zip(costs).for_each(|(row, cost)| row[own] = (cost - costs[own]) as f32);
             }
         }
-        self.chain_from(freed);
+        self.surcharges.copy_from_slice(&self.switches[freed * width..][..width]);
+        if !self.chained.contains(&freed) {
+            self.chain();
+            self.switches[freed * width..][..width].copy_from_slice(&self.surcharges);
+            self.chained.push(freed);
+        }
     }
 
     /// Bellman and Ford's method. It ends, as no round of exchanges improves a cheapest matching.
-    fn chain_from(&mut self, freed: usize) {
-        let Self { targets, switches, surcharges, passed, .. } = self;
+    fn chain(&mut self) {
+        let Self { targets, switches, chained, surcharges, passed } = self;
         let width = surcharges.len();
-        surcharges.fill([f32::INFINITY; LANES]);
-        surcharges.as_flattened_mut()[freed] = 0.0;
-        passed.fill(f32::INFINITY);
-        let (mut target, mut unchanged) = (freed, 0);
+        // What comes by way of a finished row has been passed on already.
+        passed.fill([f32::INFINITY; LANES]);
+        for &target in chained.iter() {
+            relax(passed, surcharges.as_flattened()[target], &switches[target * width..]);
+        }
+        relax(surcharges, 0.0, passed);
+        let (mut target, mut unchanged) = (0, 0);
         while unchanged < *targets {
             let surcharge = surcharges.as_flattened()[target];
-            if surcharge < passed[target] {
-                (passed[target], unchanged) = (surcharge, 0);
+            if surcharge < passed.as_flattened()[target] {
+                (passed.as_flattened_mut()[target], unchanged) = (surcharge, 0);
                 relax(surcharges, surcharge, &switches[target * width..]);
             }
             unchanged += 1;
