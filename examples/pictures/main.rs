@@ -1,5 +1,5 @@
-//! Plays both games and the classics in the real program, and saves its screens as the READMEs' pictures:
-//! `cargo build && cargo run --example pictures`.
+//! Plays both games and the classics in the real program, and saves its screens as the
+//! pictures of the READMEs and the manual: `cargo build && cargo run --example pictures`.
 
 #[cfg(unix)]
 #[path = "../../tests/support/graphics.rs"]
