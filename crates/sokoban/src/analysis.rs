@@ -21,6 +21,7 @@ mod patterns;
 mod potential;
 mod proof;
 mod routes;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod trips;
@@ -41,4 +42,5 @@ pub(crate) use meter::{Allowance, Meter};
 pub(crate) use obstacles::{Obstacles, Sides};
 pub(crate) use potential::Potential;
 pub(crate) use routes::Routes;
+pub(crate) use symmetry::{Symmetries, Symmetry};
 pub(crate) use trips::{Stop, Trips};

@@ -246,10 +246,14 @@ impl<const N: usize> FeatureSearch<N> {
         match self.rules {
             Rules::Real(Way::Push) | Rules::Sampled => {
                 trips = self.tree.trips_to(last);
-                trips.extend(met.into_iter().flat_map(|(tree, node)| tree.trips_from(node)));
+                if let Some((tree, node)) = met {
+                    trips.extend(tree.turned(tree.trips_from(node), node, &state));
+                }
             }
             Rules::Real(Way::Pull) => {
-                trips.extend(met.into_iter().flat_map(|(tree, node)| tree.trips_to(node)));
+                if let Some((tree, node)) = met {
+                    trips = tree.turned(tree.trips_to(node), node, &state);
+                }
                 trips.extend(self.tree.trips_from(last));
             }
             Rules::Relaxed => {}

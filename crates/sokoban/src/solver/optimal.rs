@@ -102,7 +102,7 @@ impl<'a, const N: usize> AStar<'a, N> {
             puzzle,
             metric,
             matching: Matching::new(board, sides, Way::Push, goals, memory / 4, meter)?,
-            tree: Tree::new(),
+            tree: Tree::up_to(puzzle.symmetries.clone().filter(|_| metric == Metric::Pushes)),
             queue: Queue::new(),
             node: Node::new(&puzzle.start, NO_NODE, 0, 0),
             view: View::new(),

@@ -1,6 +1,10 @@
 //! A level as the searches see it.
 
-use crate::analysis::{Bits, Board, Deadlocks, Distances, Frame, Obstacles, Sides, State, Way};
+use std::sync::Arc;
+
+use crate::analysis::{
+    Bits, Board, Deadlocks, Distances, Frame, Obstacles, Sides, State, Symmetries, Way,
+};
 use crate::level::Level;
 use crate::position::Position;
 
@@ -25,6 +29,8 @@ pub(super) struct Puzzle<const N: usize> {
     pub sides: Sides<N>,
     pub start: State<N>,
     pub goals: Bits<N>,
+    /// Only of a small board, where a search may get through a fair share of the positions.
+    pub symmetries: Option<Arc<Symmetries<N>>>,
 }
 
 impl<const N: usize> Puzzle<N> {
@@ -32,7 +38,17 @@ impl<const N: usize> Puzzle<N> {
         let board = Board::new(level, frame);
         let mut obstacles = Obstacles::new(&board);
         let sides = obstacles.sides(&board, &Bits::EMPTY);
-        Self { board, obstacles, sides, start: frame.state(start), goals: frame.goals(level) }
+        let (start, goals) = (frame.state(start), frame.goals(level));
+        let symmetries =
+            (board.squares <= SMALL_BOARD).then(|| Symmetries::of(&board, &start, &goals));
+        Self {
+            board,
+            obstacles,
+            sides,
+            start,
+            goals,
+            symmetries: symmetries.flatten().map(Arc::new),
+        }
     }
 
     /// The memory of the tables, buffers and stack that any search of this board needs.

@@ -8,10 +8,11 @@ use super::aim::Priority;
 use super::configs::{UNDER_A_CEILING, for_any_solution};
 use super::features::Status;
 use super::portfolio::Portfolio;
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, Trip};
+use super::steps;
 use super::strategy::{Attempt, Shared, Strategy, Turn};
 use crate::analysis::{Allowance, Bits, Deadlocks, Frame, Meter, State, View, mix};
-use crate::{Direction, Level, Pack, Position, ReadOptions, parse_moves};
+use crate::{Direction, Level, Metric, Outcome, Pack, Position, ReadOptions, Solver, parse_moves};
 
 const MEMORY: usize = 1 << 28;
 
@@ -41,8 +42,43 @@ fn random_level(seed: u64) -> Option<Level> {
         let at = if piece == b'$' { 6 + random % 3 + random / 3 % 3 * 5 } else { random % 25 };
         cells[at] = if (piece, cells[at]) == (b'.', b'$') { b'*' } else { piece };
     }
+    walled(cells)
+}
+
+/// The same room, alike under a mirror, a half turn or a diagonal, with up to three boxes.
+fn symmetric_level(seed: u64) -> Option<Level> {
+    let mut cells = [b' '; 25];
+    let image =
+        |at: usize| [at / 5 * 5 + 4 - at % 5, 24 - at, at % 5 * 5 + at / 5][seed as usize % 3];
+    let pieces = if seed % 4 < 2 { "#$.@" } else { "##$$..@" };
+    for (index, piece) in pieces.bytes().enumerate() {
+        let random = mix(seed << 8, index as u64) as usize;
+        let at = if piece == b'$' { 6 + random % 3 + random / 3 % 3 * 5 } else { random % 25 };
+        cells[at] = if (piece, cells[at]) == (b'.', b'$') { b'*' } else { piece };
+        if piece != b'@' {
+            cells[image(at)] = cells[at];
+        }
+    }
+    walled(cells).filter(|level| level.start().boxes().count() <= 3)
+}
+
+fn walled(cells: [u8; 25]) -> Option<Level> {
     let rows = cells.chunks(5).map(|row| format!("#{}#\n", String::from_utf8_lossy(row)));
     format!("#######\n{}#######", rows.collect::<String>()).parse().ok()
+}
+
+fn small_levels() -> impl Iterator<Item = Level> {
+    (0..3000).filter_map(random_level).chain((0..500).filter_map(symmetric_level))
+}
+
+/// The pushes of `trips`, which must solve the level by the plain rules.
+fn replay<const N: usize>(level: &Level, puzzle: &Puzzle<N>, trips: &[Trip]) -> u32 {
+    let (frame, allowance) = (Frame::new(level), Allowance::default());
+    let meter = &mut Meter::new(&allowance);
+    let directions = steps::directions(level, level.start(), &frame, puzzle, trips, meter).unwrap();
+    let game = level.replay(directions).unwrap();
+    assert_eq!(game.position().misplaced(), 0, "not solved:\n{}", level.draft());
+    game.moves().pushes() as u32
 }
 
 /// Every position that play can reach, and the fewest pushes that solve it, if any do.
@@ -154,7 +190,10 @@ fn check_ceilings<const N: usize>(level: &Level, fewest: u32, turns: usize) -> u
             if let Some(status) = statuses.into_iter().find(|status| *status != Status::Paused) {
                 let is_solved = status != Status::Exhausted;
                 assert_eq!(is_solved, pushes == fewest, "config {}:\n{}", config.0, level.draft());
-                solved += usize::from(is_solved);
+                if let Status::Solved(trips) = status {
+                    assert_eq!(replay(level, &puzzle, &trips), fewest, "{}", level.draft());
+                    solved += 1;
+                }
             }
         }
     }
@@ -164,7 +203,7 @@ fn check_ceilings<const N: usize>(level: &Level, fewest: u32, turns: usize) -> u
 #[test]
 fn each_strategy_alone_agrees_with_brute_force() {
     let (allowance, mut answers) = (Allowance::default(), [0, 0]);
-    for level in (0..3000).filter_map(random_level).filter(|level| level.start().misplaced() > 0) {
+    for level in small_levels().filter(|level| level.start().misplaced() > 0) {
         let is_solvable = all_positions(&level)[0].1.is_some();
         let puzzle = Puzzle::<4>::new(&level, level.start(), &Frame::new(&level));
         for config in for_any_solution(&puzzle).into_iter().enumerate() {
@@ -175,6 +214,9 @@ fn each_strategy_alone_agrees_with_brute_force() {
                 let (number, draft) = (config.0, level.draft());
                 assert_eq!(status != Status::Exhausted, is_solvable, "config {number}:\n{draft}");
                 answers[usize::from(is_solvable)] += 1;
+                if let Status::Solved(trips) = status {
+                    replay(&level, &puzzle, &trips);
+                }
             }
         }
     }
@@ -183,7 +225,7 @@ fn each_strategy_alone_agrees_with_brute_force() {
 
 #[test]
 fn under_a_ceiling_every_strategy_finds_the_shortest_solution_and_no_shorter() {
-    let random = (0..3000).filter_map(random_level).filter_map(|level| {
+    let random = small_levels().filter_map(|level| {
         let fewest = all_positions(&level)[0].1.filter(|&pushes| pushes > 0)?;
         Some((level, fewest))
     });
@@ -196,6 +238,21 @@ fn under_a_ceiling_every_strategy_finds_the_shortest_solution_and_no_shorter() {
     let solved: usize =
         random.chain(campaign).map(|(level, fewest)| check_ceilings::<4>(&level, fewest, 4)).sum();
     assert!(solved > 3000, "only {solved} solutions");
+}
+
+#[test]
+fn a_symmetric_level_gets_its_shortest_solution() {
+    let mut solved = 0;
+    for level in (0..500).filter_map(symmetric_level).filter(|it| it.start().misplaced() > 0) {
+        let puzzle = Puzzle::<2>::new(&level, level.start(), &Frame::new(&level));
+        let pushes = match Solver::new(&level).optimal(Metric::Pushes).solve().outcome() {
+            Outcome::Solved(moves) => Some(moves.pushes() as u32),
+            _ => None,
+        };
+        assert_eq!(pushes, all_positions(&level)[0].1, "{}", level.draft());
+        solved += usize::from(pushes.is_some() && puzzle.symmetries.is_some());
+    }
+    assert!(solved > 40, "only {solved} symmetric levels were solved");
 }
 
 #[test]

@@ -253,7 +253,10 @@ impl Budget {
         meter: &mut Meter,
     ) -> Result<Guided<'a, N>, Cutoff> {
         let guide = shared.aim(way, shared.puzzle.targets(way), priority, meter)?;
-        Ok(self.search(Rules::Real(way), guide, shared.memory))
+        let mut across = self.search(Rules::Real(way), guide, shared.memory);
+        // Its guide, unlike a plan or a board in the middle, rates all images of a position alike.
+        across.search.tree = Tree::up_to(shared.puzzle.symmetries.clone());
+        Ok(across)
     }
 
     /// Running out of moves proves nothing if not all were tried, so it only ends the attempt.

@@ -1,8 +1,10 @@
 //! The positions that a search has seen, and how it came to each.
 
+use std::sync::Arc;
+
 use super::arena::Arena;
 use super::puzzle::Trip;
-use crate::analysis::{Bits, State};
+use crate::analysis::{Bits, State, Symmetries, Symmetry};
 
 /// The parent of a root.
 pub(super) const NO_NODE: u32 = u32::MAX;
@@ -63,11 +65,17 @@ pub(super) struct Tree<const N: usize> {
     pub nodes: Arena<Node<N>>,
     shards: [Shard; SHARDS],
     slots: usize,
+    symmetries: Option<Arc<Symmetries<N>>>,
 }
 
 impl<const N: usize> Tree<N> {
     pub fn new() -> Self {
-        Self { nodes: Arena::new(), shards: Default::default(), slots: 0 }
+        Self::up_to(None)
+    }
+
+    /// A tree in which a position stands for all its images under `symmetries`.
+    pub fn up_to(symmetries: Option<Arc<Symmetries<N>>>) -> Self {
+        Self { nodes: Arena::new(), shards: Default::default(), slots: 0, symmetries }
     }
 
     pub fn bytes(&self) -> usize {
@@ -75,24 +83,43 @@ impl<const N: usize> Tree<N> {
     }
 
     #[inline]
-    fn address(state: &State<N>) -> (usize, u32) {
-        let hash = state.boxes.digest(state.player as u64);
+    fn address(&self, state: &State<N>) -> (usize, u32) {
+        let hash = match &self.symmetries {
+            None => state.boxes.digest(state.player as u64),
+            Some(symmetries) => symmetries.digest(&state.boxes),
+        };
         (hash as usize % SHARDS, (hash >> 32) as u32 | 1)
     }
 
     #[inline]
     pub fn find(&self, state: &State<N>) -> Option<u32> {
-        let (shard, hash) = Self::address(state);
+        let (shard, hash) = self.address(state);
         let shard = &self.shards[shard];
         let run = shard.probe(hash).map(|slot| shard.slots[slot]).take_while(|entry| entry.0 != 0);
-        run.filter(|entry| entry.0 == hash)
-            .map(|entry| entry.1)
-            .find(|&node| self.nodes[node].state() == *state)
+        run.filter(|entry| entry.0 == hash).map(|entry| entry.1).find(|&node| {
+            self.nodes[node].state() == *state || self.symmetry(node, state).is_some()
+        })
+    }
+
+    /// The one that takes the node `id` to `state`.
+    #[inline]
+    fn symmetry(&self, id: u32, state: &State<N>) -> Option<Symmetry> {
+        self.symmetries.as_ref()?.between(&self.nodes[id].state(), state)
+    }
+
+    /// `trips`, which lead to or from the node `id`, turned to suit the `state` that it was found for.
+    pub fn turned(&self, mut trips: Vec<Trip>, id: u32, state: &State<N>) -> Vec<Trip> {
+        if let Some(symmetry) = self.symmetry(id, state) {
+            for Trip { from, to, player } in &mut trips {
+                [*from, *to, *player] = [*from, *to, *player].map(|it| symmetry.square(it));
+            }
+        }
+        trips
     }
 
     /// Adds a node whose state is not in the tree yet.
     pub fn insert(&mut self, node: Node<N>) -> u32 {
-        let (shard, hash) = Self::address(&node.state());
+        let (shard, hash) = self.address(&node.state());
         let shard = &mut self.shards[shard];
         shard.len += 1;
         if 3 * shard.len > 2 * shard.slots.len() {
@@ -108,7 +135,7 @@ impl<const N: usize> Tree<N> {
 
     /// Adds a node that is found in place of `old`, whose state it has.
     pub fn supersede(&mut self, old: u32, node: Node<N>) -> u32 {
-        let (shard, hash) = Self::address(&node.state());
+        let (shard, hash) = self.address(&node.state());
         let (shard, id) = (&mut self.shards[shard], self.nodes.push(node));
         if let Some(slot) = shard.probe(hash).find(|&slot| shard.slots[slot] == (hash, old)) {
             shard.slots[slot].1 = id;
