@@ -256,6 +256,24 @@ fn a_symmetric_level_gets_its_shortest_solution() {
 }
 
 #[test]
+fn two_ends_that_meet_in_a_mirror_image_make_a_solution() {
+    let (allowance, mut solved) = (Allowance::default(), 0);
+    for level in (0..3000).filter_map(symmetric_level).filter(|it| it.start().misplaced() > 0) {
+        let puzzle = Puzzle::<2>::new(&level, level.start(), &Frame::new(&level));
+        let (shared, meter) = (&mut Shared::new(&puzzle, MEMORY), &mut Meter::new(&allowance));
+        let mut attempt = Attempt::new(Strategy::BothEnds(Priority::Distance), false, 0, 1 << 20);
+        // With longer turns one end would get through alone.
+        let turn = Turn { work: 16, more_bytes: MEMORY };
+        let mut statuses = (0..1000).map(|_| attempt.advance(shared, turn, meter).unwrap());
+        if let Some(Status::Solved(trips)) = statuses.find(|status| *status != Status::Paused) {
+            replay(&level, &puzzle, &trips);
+            solved += usize::from(puzzle.symmetries.is_some());
+        }
+    }
+    assert!(solved > 200, "only {solved} symmetric levels were solved");
+}
+
+#[test]
 #[ignore = "needs TUIBOX_CORPUS"]
 fn no_known_optimum_is_shut_out() {
     let known = references().into_iter().filter_map(|it| Some((it.level, it.fewest?)));
