@@ -4,12 +4,13 @@
 //! repeat their pushes in order, and a small best-first search finds the free ones a cheaper way
 //! between them. Thousands of attempts a second find what one large search never would.
 
+mod assignments;
 mod neighbourhood;
 mod reroute;
 
 use std::time::{Duration, Instant};
 
-use self::neighbourhood::{Push, PushList};
+use self::neighbourhood::{Pass, Push, PushList};
 use self::reroute::{Rerouter, Route};
 use crate::analysis::{Allowance, Board, Cutoff, Frame, Meter, with_width};
 use crate::dice::Dice;
@@ -23,9 +24,11 @@ use crate::solver::{Limits, Outcome, Solver};
 /// Positions that a stage may look at without a gain, for each push of the solution.
 const PATIENCE: u64 = 40_000;
 /// The same while other solutions are being tried.
-const BRIEF_PATIENCE: u64 = 1_000;
+const BRIEF_PATIENCE: u64 = 250;
 /// The most other solutions that are tried in a row without a gain.
-const FRESH_STARTS: usize = 24;
+const FRESH_STARTS: usize = 60;
+/// How many more of the solver's searches may fail than succeed.
+const FRESH_FAILURES: usize = 3;
 /// Positions that the solver may look at for one of them.
 const FRESH_NODES: u64 = 30_000;
 /// Positions that [`Optimizer::tidy`] looks at, for each push of the solution.
@@ -115,7 +118,7 @@ impl<'a> Optimizer<'a> {
     pub fn tidy(&self) -> Moves {
         let nodes = TIDY_NODES * self.solution.pushes() as u64;
         let limits = self.limits.clone().nodes(nodes.min(self.limits.nodes.unwrap_or(u64::MAX)));
-        let mut run = Run::new(self, &limits);
+        let mut run = Run { pass: Pass::Tidy, ..Run::new(self, &limits) };
         run.shorten(Metric::Pushes, 0.6, &mut |_| {});
         run.shorten(Metric::Moves, 1.0, &mut |_| {});
         run.best
@@ -152,6 +155,7 @@ impl<'a> Optimizer<'a> {
 struct Run<'a> {
     job: &'a Optimizer<'a>,
     limits: &'a Limits,
+    pass: Pass,
     began: Instant,
     nodes: u64,
     best: Moves,
@@ -163,6 +167,7 @@ impl<'a> Run<'a> {
         Self {
             job,
             limits,
+            pass: Pass::Full,
             began: Instant::now(),
             nodes: 0,
             best: job.solution.clone(),
@@ -186,9 +191,11 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// What the solver finds within `share` and `most_nodes`.
+    /// The first `kept` moves of the best solution, and what the solver finds from there within
+    /// `share` and `most_nodes`.
     fn solve(
         &mut self,
+        kept: usize,
         optimal: Option<Metric>,
         seed: usize,
         share: f64,
@@ -197,16 +204,19 @@ impl<'a> Run<'a> {
         let (time, nodes) = self.share(share);
         let nodes = Some(nodes.unwrap_or(u64::MAX).min(most_nodes));
         let limits = Limits { time, nodes, ..self.limits.clone() };
-        let solver = Solver::from_position(self.job.level, self.job.start)?.seed(seed);
+        let (level, mut start) = (self.job.level, self.job.start.clone());
+        let opening = self.best.directions().take(kept).map(|it| start.step(level, it));
+        let opening: Vec<Move> = opening.collect::<Option<_>>()?;
+        let solver = Solver::from_position(level, &start)?.seed(seed);
         let report = optimal.into_iter().fold(solver, Solver::optimal).limits(limits).solve();
         self.nodes += report.nodes();
         let Outcome::Solved(moves) = report.outcome() else { return None };
-        Some(moves.clone())
+        Some(opening.into_iter().chain(moves.iter()).collect())
     }
 
     /// Whether an exact search ends within `share`, after which the best is optimal.
     fn prove(&mut self, share: f64, on_better: &mut dyn FnMut(&Moves)) -> bool {
-        let shortest = self.solve(Some(self.job.metric), 0, share, PROOF_NODES);
+        let shortest = self.solve(0, Some(self.job.metric), 0, share, PROOF_NODES);
         shortest.map(|moves| self.offer(moves, on_better)).is_some()
     }
 
@@ -216,13 +226,19 @@ impl<'a> Run<'a> {
         let limits = Limits { time, nodes, ..self.limits.clone() };
         let mut run = Run { best: self.best.clone(), ..Run::new(self.job, &limits) };
         run.shorten_from(&self.best, Metric::Pushes, 0.3, BRIEF_PATIENCE, on_better);
-        let (mut seed, mut last_gain) = (0, 0);
-        while seed < last_gain + FRESH_STARTS {
-            let Some(moves) = run.solve(None, seed, 0.3, FRESH_NODES) else { break };
+        let (mut found, mut failed, mut last_gain) = (0, 0, 0);
+        while found < last_gain + FRESH_STARTS && failed <= found + FRESH_FAILURES {
+            // From the start the solver mostly goes one way, so most tries keep part of the best.
+            let is_whole = run.dice.below(3) == 0;
+            let kept = if is_whole { 0 } else { run.dice.below(run.best.len() * 2 / 3 + 1) };
+            let Some(moves) = run.solve(kept, None, found + failed, 0.08, FRESH_NODES) else {
+                failed += 1;
+                continue;
+            };
             let before = run.best.pushes();
             run.shorten_from(&moves, Metric::Pushes, 0.5, BRIEF_PATIENCE, on_better);
-            seed += 1;
-            last_gain = if run.best.pushes() < before { seed } else { last_gain };
+            found += 1;
+            last_gain = if run.best.pushes() < before { found } else { last_gain };
         }
         (self.best, self.nodes) = (run.best, self.nodes + run.nodes);
     }
@@ -277,7 +293,7 @@ impl<'a> Run<'a> {
             if idle > patience * list.pushes.len() as u64 {
                 break Ok(());
             }
-            let part = list.neighbourhood(&board, &mut self.dice, idle);
+            let part = list.neighbourhood(&board, &mut self.dice, self.pass, idle);
             match rerouter.reroute(&part, &mut self.dice, meter) {
                 Err(cutoff) => break Err(cutoff),
                 Ok((Some(Route { pushes, is_gain }), nodes)) => {

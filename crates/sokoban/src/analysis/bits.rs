@@ -4,7 +4,7 @@ use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// Sets of up to this many words are used only on boards whose rows are shorter than a word.
-pub(super) const NARROW_WORDS: usize = 8;
+pub(crate) const NARROW_WORDS: usize = 8;
 
 /// A set of squares numbered below `64 * N`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

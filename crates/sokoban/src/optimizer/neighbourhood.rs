@@ -10,8 +10,20 @@ use crate::moves::Moves;
 pub(super) const MOST_FREE: usize = 6;
 /// The most pushes that one attempt looks at.
 const LONGEST_STRETCH: usize = 1500;
-/// The positions that a first attempt may look at. Later ones get up to 32 times as many.
-const LEAST_BUDGET: u64 = 300;
+/// The positions that a first attempt of a tidying may look at. Later ones get up to 32 times as many.
+const TIDY_BUDGET: u64 = 300;
+/// Any other attempt may look at this many while it gets on.
+const FULL_BUDGET: u64 = 20_000;
+/// Its [`Neighbourhood::patience`] at first. Later ones get up to 16 times as much.
+const LEAST_PATIENCE: u64 = 60;
+
+/// What the attempts are for, which sets their sizes.
+#[derive(Clone, Copy)]
+pub(super) enum Pass {
+    /// A large level is rated along its tidied solution, so other sizes would give other scores.
+    Tidy,
+    Full,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Push {
@@ -54,7 +66,9 @@ pub(super) struct Neighbourhood<const N: usize> {
     /// What the stretch takes now: pushes of the free boxes, and all moves.
     pub free_pushes: u32,
     pub moves: u32,
+    /// The positions that the search may look at: in all, and without getting further in `kept`.
     pub node_budget: u64,
+    pub patience: u64,
 }
 
 impl<const N: usize> PushList<N> {
@@ -75,11 +89,19 @@ impl<const N: usize> PushList<N> {
     }
 
     /// The longer nothing has been gained (`idle` positions), the larger the attempts get.
-    pub fn neighbourhood(&self, board: &Board<N>, dice: &mut Dice, idle: u64) -> Neighbourhood<N> {
+    pub fn neighbourhood(
+        &self,
+        board: &Board<N>,
+        dice: &mut Dice,
+        pass: Pass,
+        idle: u64,
+    ) -> Neighbourhood<N> {
         let all = self.pushes.len();
-        let length = dice
-            .pick(&[all, all, all, all / 2, all / 4, 60, 30, 15])
-            .clamp(1, all.min(LONGEST_STRETCH));
+        let lengths = match pass {
+            Pass::Tidy => [all, all, all, all / 2, all / 4, 60, 30, 15],
+            Pass::Full => [all, all / 2, all / 2, all / 3, all / 4, 60, 30, 15],
+        };
+        let length = dice.pick(&lengths).clamp(1, all.min(LONGEST_STRETCH));
         let first = (dice.below(all + length) + 1).saturating_sub(length).min(all - length);
         let stretch = first..first + length;
         let mut start = self.start;
@@ -138,11 +160,16 @@ impl<const N: usize> PushList<N> {
             }
         }
         let next = self.pushes.get(stretch.end).copied();
+        let [node_budget, patience] = match pass {
+            Pass::Tidy => [TIDY_BUDGET << dice.below(1 + effort.min(5)); 2],
+            Pass::Full => [FULL_BUDGET, LEAST_PATIENCE << dice.below(1 + effort.min(4))],
+        };
         Neighbourhood {
             free_pushes: (length - kept.len()) as u32,
             moves: pushes.iter().map(|push| push.walk + 1).sum::<u32>()
                 + next.map_or(0, |next| next.walk),
-            node_budget: LEAST_BUDGET << dice.below(1 + effort.min(5)),
+            node_budget,
+            patience,
             range: first..stretch.end + usize::from(next.is_some()),
             next,
             start,

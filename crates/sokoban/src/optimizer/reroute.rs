@@ -1,12 +1,15 @@
 //! The search of one attempt: a cheaper way for the free boxes, between the pushes that are kept.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::hash_map::Entry;
 
+use super::assignments::{Assignments, FAR};
 use super::neighbourhood::{MOST_FREE, Neighbourhood, Push};
 use crate::analysis::{
-    Bits, Board, Cutoff, Distances, Meter, Obstacles, QuickMap, State, Way, mix, opposite,
+    Bits, Board, Cutoff, Distances, Meter, NARROW_WORDS, Obstacles, QuickMap, State, Way, mix,
+    opposite,
 };
 use crate::dice::Dice;
 use crate::moves::Metric;
@@ -16,8 +19,6 @@ const SET_UP_NODES: u64 = 40;
 // In the units of [`Meter`].
 const SET_UP_WORK_A_SQUARE: usize = 4;
 const NODE_WORK: usize = 20;
-/// The distance to a target that cannot be reached.
-const FAR: u32 = 1 << 20;
 /// One attempt in this many accepts a route that is only as good, which opens other gains.
 const SIDEWAYS_ODDS: usize = 4;
 /// Added to a square, to stand for its whole area and not for the player on it.
@@ -45,6 +46,8 @@ struct Node {
     /// The next line.
     line: u16,
     parent: u32,
+    /// Where [`Rerouter::reaches`] has the parent's, if it is kept.
+    reach: u32,
     /// The push that led here: the first of a line if `line` is greater than the parent's.
     push: Push,
     player: u16,
@@ -94,6 +97,8 @@ pub(super) struct Rerouter<'a, const N: usize> {
     /// The least cost by a hash of the position. A collision can only lose a gain.
     seen: QuickMap<u64, u32>,
     walks: Vec<u32>,
+    /// Where the player can walk, in each position that was expanded. Kept only for narrow sets.
+    reaches: Vec<Bits<N>>,
 }
 
 impl<'a, const N: usize> Rerouter<'a, N> {
@@ -109,6 +114,7 @@ impl<'a, const N: usize> Rerouter<'a, N> {
             queue,
             seen,
             walks: vec![0; board.squares],
+            reaches: Vec::new(),
         }
     }
 
@@ -136,7 +142,7 @@ impl<'a, const N: usize> Rerouter<'a, N> {
         let mut free = [u16::MAX; MOST_FREE];
         free.iter_mut().zip(&part.free).for_each(|(slot, &square)| *slot = square as u16);
         free.sort_unstable();
-        let need = cheapest_assignment(&free[..part.free.len()], &distances);
+        let need = Assignments::new(&free[..part.free.len()], &distances).cheapest();
 
         let slack = u32::from(dice.below(SIDEWAYS_ODDS) == 0);
         let (pushes_below, moves_below) = match self.metric {
@@ -154,10 +160,12 @@ impl<'a, const N: usize> Rerouter<'a, N> {
         self.nodes.clear();
         self.queue.clear();
         self.seen.clear();
+        self.reaches.clear();
         self.nodes.push(Node {
             free,
             line: 0,
             parent: 0,
+            reach: 0,
             push,
             player,
             free_pushes: 0,
@@ -193,23 +201,33 @@ impl<'a, const N: usize> Rerouter<'a, N> {
     ) -> Result<(Option<Route>, u64), Cutoff> {
         let (board, part) = (self.board, problem.part);
         let by_moves = self.metric == Metric::Moves;
-        let mut expanded = 0;
-        while let Some(Reverse((_, index))) =
-            self.queue.pop().filter(|_| expanded < part.node_budget)
-        {
+        let (mut expanded, mut furthest, mut budget) = (0, 0, part.patience);
+        while let Some(Reverse((_, index))) = self.queue.pop().filter(|_| expanded < budget) {
             let node = self.nodes[index as usize];
             let line = &problem.lines[usize::from(node.line)];
             let loose: Bits<N> =
                 node.free[..part.free.len()].iter().map(|&square| usize::from(square)).collect();
             let state = State { boxes: line.boxes | loose, player: node.player.into() };
             meter.spend(board.flood_work() + NODE_WORK)?;
-            let reach = if by_moves { self.measure_walks(&state) } else { board.reach(&state) };
+            let pushed_to = board.next(state.player, node.push.heading.into());
+            let reach = match self.reaches.get(node.reach as usize) {
+                _ if by_moves => self.measure_walks(&state),
+                Some(old) => board.reach_after(old, pushed_to, &state),
+                None => board.reach(&state),
+            };
             // Where in its area the player stands matters only to the count of moves.
             if !by_moves && !self.is_new(&node, reach.first().unwrap_or(0) | WHOLE_AREA) {
                 continue;
             }
             meter.count_node()?;
             expanded += 1;
+            if node.line > furthest {
+                (furthest, budget) = (node.line, part.node_budget.min(expanded + part.patience));
+            }
+            let template = Node { parent: index, reach: self.reaches.len() as u32, ..node };
+            if N <= NARROW_WORDS {
+                self.reaches.push(reach);
+            }
 
             if line.pushes.is_empty() {
                 if let Some(route) = self.finish(problem, index, &reach) {
@@ -220,10 +238,10 @@ impl<'a, const N: usize> Rerouter<'a, N> {
             {
                 let (push, player) =
                     (part.kept[line.pushes.start], part.kept[line.pushes.end - 1].from);
-                let child = Node { line: node.line + 1, parent: index, push, player, ..node };
+                let child = Node { line: node.line + 1, push, player, ..template };
                 self.offer(problem, child, line.pushes.len() as u32, dice);
             }
-            self.push_free_boxes(problem, index, &(board.floor - state.boxes), &reach, dice);
+            self.push_free_boxes(problem, &template, &(board.floor - state.boxes), &reach, dice);
         }
         Ok((None, expanded))
     }
@@ -248,23 +266,32 @@ impl<'a, const N: usize> Rerouter<'a, N> {
         Some(Route { pushes, is_gain })
     }
 
-    /// Offers every single push of a free box onto the `open` floor.
+    /// Offers `node` after every single push of a free box onto the `open` floor.
     #[inline]
     fn push_free_boxes(
         &mut self,
         problem: &Problem<N>,
-        parent: u32,
+        node: &Node,
         open: &Bits<N>,
         reach: &Bits<N>,
         dice: &mut Dice,
     ) {
-        let (board, node, count) =
-            (self.board, self.nodes[parent as usize], problem.part.free.len());
-        for slot in 0..count {
-            let from = usize::from(node.free[slot]);
+        let (board, boxes) = (self.board, &node.free[..problem.part.free.len()]);
+        let assignments = LazyCell::new(|| Assignments::new(boxes, &problem.distances));
+        for (slot, from) in boxes.iter().map(|&from| usize::from(from)).enumerate() {
+            let others = LazyCell::new(|| assignments.without(slot));
             for heading in 0..4 {
                 let to = board.next(from, heading);
                 if !open.has(to) || !reach.has(board.next(from, opposite(heading))) {
+                    continue;
+                }
+                let ahead = &problem.distances[to];
+                if ahead.iter().all(|&pushes| pushes == FAR) {
+                    continue;
+                }
+                let need =
+                    others.iter().zip(ahead).map(|(rest, own)| rest + own).fold(FAR, u32::min);
+                if node.free_pushes + 1 + need >= problem.pushes_below {
                     continue;
                 }
                 let mut free = node.free;
@@ -272,12 +299,11 @@ impl<'a, const N: usize> Rerouter<'a, N> {
                 free.sort_unstable();
                 let child = Node {
                     free,
-                    parent,
                     push: Push { from: from as u16, heading: heading as u8, walk: 0 },
                     player: from as u16,
                     free_pushes: node.free_pushes + 1,
-                    need: cheapest_assignment(&free[..count], &problem.distances),
-                    ..node
+                    need,
+                    ..*node
                 };
                 self.offer(problem, child, 1, dice);
             }
@@ -386,22 +412,4 @@ impl<'a, const N: usize> Rerouter<'a, N> {
         pushes.reverse();
         pushes
     }
-}
-
-/// The fewest pushes that give each of `boxes` a target of its own.
-fn cheapest_assignment(boxes: &[u16], distances: &[[u32; MOST_FREE]]) -> u32 {
-    let all = (1_usize << boxes.len()) - 1;
-    // By the set of targets that the first boxes take.
-    let mut cheapest = [0; 1 << MOST_FREE];
-    for taken in 1..=all {
-        let row = &distances[usize::from(boxes[taken.count_ones() as usize - 1])];
-        let (mut left, mut least) = (taken, FAR);
-        while left != 0 {
-            let target = left.trailing_zeros() as usize;
-            least = least.min(cheapest[taken ^ 1 << target] + row[target]);
-            left &= left - 1;
-        }
-        cheapest[taken] = least;
-    }
-    cheapest[all]
 }
