@@ -137,8 +137,10 @@ mod linux {
                 ("a step", "d", &one_more),
                 ("bookmark", "m", "ookmark 1"),
                 ("hint", " ", "can be solved"),
-                ("open the viewer", "v", "Moves 0/"),
+                ("list the solutions", "v", "Enter watch"),
+                ("open the viewer", "\r", "Moves 0/"),
                 ("seek its end", END, &format!("Moves {}/", moves + 1)),
+                ("", "v", "Enter watch"),
                 ("", "v", "Tab levels"),
                 ("copy the moves", "xjj\r", "clipboard"),
                 ("solve", "dd", "Solved"),
@@ -171,7 +173,7 @@ mod linux {
         trial.screen(
             &["2048", "replay"],
             &[
-                ("review", "", "Accuracy"),
+                ("review", "", "Turning points"),
                 ("to the end", END, "unfinished"),
                 ("a step back", "a", &format!("{moves} of")),
             ],

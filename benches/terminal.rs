@@ -88,10 +88,10 @@ mod linux {
     }
 
     pub fn idling() {
-        for game in ["sokoban", "2048"] {
-            let home = TempDir::new().unwrap();
-            let (mut window, process) = start(&home, &[game]);
-            window.send("da").wait_for("Moves 2");
+        for (arguments, keys) in games(2) {
+            let (home, game) = (TempDir::new().unwrap(), arguments[0]);
+            let (mut window, process) = start(&home, arguments);
+            window.send(&keys).wait_for("Moves 2");
             std::thread::sleep(Duration::from_millis(500));
             let (cpu, written) = (cpu_time(&process), proc_field(&process, "io", "wchar:"));
             std::thread::sleep(Duration::from_secs(3));
