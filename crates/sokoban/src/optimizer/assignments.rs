@@ -6,7 +6,7 @@ use super::neighbourhood::MOST_FREE;
 pub(super) const FAR: u32 = 1 << 20;
 const SETS: usize = 1 << MOST_FREE;
 
-/// The size of each set. Not every x86-64 processor counts bits, so the compiler does it the long way.
+/// The size of each set. A table, as `count_ones` is many instructions on baseline x86-64.
 const SIZES: [usize; SETS] = {
     let (mut sizes, mut set) = ([0; SETS], 0);
     while set < SETS {

@@ -97,7 +97,8 @@ pub(super) struct Rerouter<'a, const N: usize> {
     /// The least cost by a hash of the position. A collision can only lose a gain.
     seen: QuickMap<u64, u32>,
     walks: Vec<u32>,
-    /// Where the player can walk, in each position that was expanded. Kept only for narrow sets.
+    /// Where the player can walk, in each position that was expanded. Kept only where it saves
+    /// a flood: for narrow sets, when moves are not counted.
     reaches: Vec<Bits<N>>,
 }
 
@@ -225,7 +226,7 @@ impl<'a, const N: usize> Rerouter<'a, N> {
                 (furthest, budget) = (node.line, part.node_budget.min(expanded + part.patience));
             }
             let template = Node { parent: index, reach: self.reaches.len() as u32, ..node };
-            if N <= NARROW_WORDS {
+            if !by_moves && N <= NARROW_WORDS {
                 self.reaches.push(reach);
             }
 
@@ -291,6 +292,7 @@ impl<'a, const N: usize> Rerouter<'a, N> {
                 }
                 let need =
                     others.iter().zip(ahead).map(|(rest, own)| rest + own).fold(FAR, u32::min);
+                // `offer` would refuse it too, but only after the sort.
                 if node.free_pushes + 1 + need >= problem.pushes_below {
                     continue;
                 }

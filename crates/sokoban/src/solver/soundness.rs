@@ -33,36 +33,30 @@ fn state_of<const N: usize>(position: &Position, frame: &Frame) -> State<N> {
 
 /// A walled room of 5 by 5 with a few walls and up to four boxes, which may not be a level.
 fn random_level(seed: u64) -> Option<Level> {
-    let mut cells = [b' '; 25];
     let boxes = 2 + seed as usize % 2;
-    let pieces = format!("#####{}{}@", "$".repeat(boxes), ".".repeat(boxes));
-    for (index, piece) in pieces.bytes().enumerate() {
-        let random = mix(seed << 8, index as u64) as usize;
-        // Boxes at the edge would make nearly every level dead from the start.
-        let at = if piece == b'$' { 6 + random % 3 + random / 3 % 3 * 5 } else { random % 25 };
-        cells[at] = if (piece, cells[at]) == (b'.', b'$') { b'*' } else { piece };
-    }
-    walled(cells)
+    room(seed, &format!("#####{}{}@", "$".repeat(boxes), ".".repeat(boxes)), |at| at)
 }
 
 /// The same room, alike under a mirror, a half turn or a diagonal, with up to three boxes.
 fn symmetric_level(seed: u64) -> Option<Level> {
-    let mut cells = [b' '; 25];
     let image =
         |at: usize| [at / 5 * 5 + 4 - at % 5, 24 - at, at % 5 * 5 + at / 5][seed as usize % 3];
     let pieces = if seed % 4 < 2 { "#$.@" } else { "##$$..@" };
+    room(seed, pieces, image).filter(|level| level.start().boxes().count() <= 3)
+}
+
+/// Scatters `pieces`, and copies each but the player to the `image` of its square.
+fn room(seed: u64, pieces: &str, image: impl Fn(usize) -> usize) -> Option<Level> {
+    let mut cells = [b' '; 25];
     for (index, piece) in pieces.bytes().enumerate() {
         let random = mix(seed << 8, index as u64) as usize;
+        // Boxes at the edge would make nearly every level dead from the start.
         let at = if piece == b'$' { 6 + random % 3 + random / 3 % 3 * 5 } else { random % 25 };
         cells[at] = if (piece, cells[at]) == (b'.', b'$') { b'*' } else { piece };
         if piece != b'@' {
             cells[image(at)] = cells[at];
         }
     }
-    walled(cells).filter(|level| level.start().boxes().count() <= 3)
-}
-
-fn walled(cells: [u8; 25]) -> Option<Level> {
     let rows = cells.chunks(5).map(|row| format!("#{}#\n", String::from_utf8_lossy(row)));
     format!("#######\n{}#######", rows.collect::<String>()).parse().ok()
 }

@@ -133,7 +133,7 @@ impl<const N: usize> Tree<N> {
         id
     }
 
-    /// Adds a node that is found in place of `old`, whose state it has.
+    /// Adds a node that is found in place of `old`, whose state it has, or an image of it.
     pub fn supersede(&mut self, old: u32, node: Node<N>) -> u32 {
         let (shard, hash) = self.address(&node.state());
         let (shard, id) = (&mut self.shards[shard], self.nodes.push(node));
