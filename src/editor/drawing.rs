@@ -18,8 +18,8 @@ impl Spot {
     }
 
     pub fn step(self, direction: Direction) -> Self {
-        let (rows, columns) = [(0, -1), (-1, 0), (0, 1), (1, 0)][direction as usize];
-        self.offset(rows, columns)
+        let (rows, columns) = direction.offset();
+        self.offset(rows as i32, columns as i32)
     }
 
     /// The way to `end`, without this spot. No step is diagonal, so a wall along it has no gap.

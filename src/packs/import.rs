@@ -6,7 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
-use tuibox_play::sokoban::Progress;
+use tuibox_play::sokoban::{Progress, is_same_solution};
 use tuibox_play::sokoban::packs::library::{self, Duplicate, Library};
 use tuibox_play::sokoban::packs::{OpenPack, Overrides, PackId};
 use tuibox_play::store::{Patience, Store};
@@ -97,7 +97,7 @@ fn keep_new_moves(
         }
         let there = home.as_ref().and_then(|home| home.pack.entries().get(*index));
         let is_there = |new: &Solution| {
-            let is_same = |old: &Solution| (old.title(), old.text()) == (new.title(), new.text());
+            let is_same = |old: &Solution| is_same_solution(old, new);
             there.is_some_and(|there| there.solutions().iter().any(is_same))
         };
         news.extend((!entry.solutions().iter().all(is_there)).then(|| entry.clone()));

@@ -62,7 +62,7 @@ pub use self::progress::{Best, Progress, Solution, Titled, TitledMoves, Verdict,
 pub use self::ratings::{Assessment, Grade, Ratings};
 pub use self::series::{LevelRequest, SeriesLevels};
 pub use self::sharing::linked_pack;
-pub use self::solutions::{Known, SolutionSource};
+pub use self::solutions::{Known, SolutionSource, is_same_solution, shortest};
 pub use self::status::Score;
 pub use self::task::{Report, SEARCH_MEMORY, Task};
 pub use self::time_played::TimePlayed;

@@ -12,7 +12,8 @@ use crate::grid::Direction;
 use crate::level::Level;
 use crate::moves::{Metric, Moves};
 use crate::optimizer::Optimizer;
-use crate::position::{IllegalMove, Position};
+use crate::position::Position;
+use crate::rules::IllegalMove;
 use crate::solver::{Limits, Outcome, Solver};
 
 /// A shortest solution makes the best hints, so it gets a first try of this many positions.

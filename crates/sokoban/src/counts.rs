@@ -92,7 +92,7 @@ impl Moves {
         let (mut last, mut last_push) = (None::<crate::Move>, None);
         for step in self.iter() {
             let way = step.direction();
-            let (rows, columns) = [(0, -1), (-1, 0), (0, 1), (1, 0)][way as usize];
+            let (rows, columns) = way.offset();
             player = (player.0 + rows, player.1 + columns);
             counts.moves += 1;
             counts.player_lines += usize::from(last.is_none_or(|it| it.direction() != way));

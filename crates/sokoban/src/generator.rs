@@ -275,7 +275,7 @@ impl Generator {
             let knots =
                 Spec { aim: aim * POINT, work: (spec.work / share).max(LEAST_WORK), ..*spec };
             let level = (0..ROOMS)
-                .find_map(|_| warehouse::design(&ground(), &knots, positions, meter, dice));
+                .find_map(|_| warehouse::design(&ground(), &knots, positions, limits, meter, dice));
             let limits = limits.rest(began, 1.0).nodes(RATING_NODES);
             if let Some(made) = level.and_then(|level| {
                 Some(Generated { rating: Rating::of(&level, &limits).ok()?, level })

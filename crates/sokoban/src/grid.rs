@@ -32,6 +32,11 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    /// The rows and columns that one step adds.
+    pub fn offset(self) -> (isize, isize) {
+        [(0, -1), (-1, 0), (0, 1), (1, 0)][self as usize]
+    }
+
     /// The lower-case LURD letter.
     pub fn letter(self) -> char {
         ['l', 'u', 'r', 'd'][self as usize]
@@ -69,13 +74,8 @@ impl Square {
 
     /// The next square in `direction`, or `None` past the top or left edge.
     pub fn step(self, direction: Direction) -> Option<Self> {
-        let Self { row, column } = self;
-        Some(match direction {
-            Direction::Left => Self::new(row, column.checked_sub(1)?),
-            Direction::Up => Self::new(row.checked_sub(1)?, column),
-            Direction::Right => Self::new(row, column.checked_add(1)?),
-            Direction::Down => Self::new(row.checked_add(1)?, column),
-        })
+        let (rows, columns) = direction.offset();
+        Some(Self::new(self.row.checked_add_signed(rows)?, self.column.checked_add_signed(columns)?))
     }
 }
 

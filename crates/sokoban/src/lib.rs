@@ -58,6 +58,7 @@ mod orientation;
 mod pack;
 mod path;
 mod position;
+mod rules;
 mod rating;
 mod recover;
 mod solver;
@@ -81,7 +82,8 @@ pub use pack::{
     UnknownName,
 };
 pub use path::Trips;
-pub use position::{IllegalMove, Position, Replay};
+pub use position::Position;
+pub use rules::{IllegalMove, Replay};
 pub use rating::{Difficulty, Rating, Unrated};
 pub use recover::Reading;
 pub use solver::{Limits, Outcome, Report, Solver};

@@ -147,11 +147,13 @@ fn better(
             // Where every row was understood, there may be another legend, but no other boards.
             let is_understood = is_playable(&parsed)
                 && parsed.entries.iter().all(|it| it.extras().flaws.is_empty());
-            // Among unfinished levels in XSB, one may well be sound in another legend.
+            // Among unfinished levels in XSB, some may well be sound in another legend.
             let is_plain = |it: &Entry| it.extras().flaws.is_empty() && it.extras().strays == 0;
+            let judged = parsed.entries.len().min(JUDGED);
+            let most_by_luck = if sound(&parsed) > 0 { judged - 1 } else { judged / 2 };
             let is_luck = parsed.entries.iter().all(is_plain)
                 && recovered.legend.is_some()
-                && 2 * sound(&recovered) <= parsed.entries.len().min(JUDGED);
+                && sound(&recovered) <= most_by_luck;
             let wins = match wins_ties {
                 true => sound(&recovered) >= sound(&parsed),
                 false if is_luck => false,

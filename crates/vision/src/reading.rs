@@ -1,5 +1,7 @@
 //! What was read, as plain data.
 
+pub(crate) mod rules;
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -182,7 +184,7 @@ impl Reading {
 
     /// The board as Sokoban has it.
     pub fn draft(&self) -> Draft {
-        crate::sokoban::draft(&self.contents(), self.columns)
+        rules::draft(&self.contents(), self.columns)
     }
 
     /// The row and the column of each doubtful square, from 0.
@@ -213,7 +215,7 @@ impl Reading {
     /// How far it is from a position of its game.
     pub(crate) fn faults(&self) -> usize {
         match self.game {
-            Game::Sokoban => crate::sokoban::faults(&self.contents(), self.columns),
+            Game::Sokoban => rules::faults(&self.contents(), self.columns),
             Game::Twenty48 => usize::from(self.squares.iter().all(|it| it.content.number() == 0)),
         }
     }

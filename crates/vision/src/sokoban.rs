@@ -6,9 +6,6 @@
 mod lattice;
 mod roles;
 mod room;
-mod rules;
-
-pub use self::rules::{draft, faults};
 
 use std::collections::BTreeSet;
 
@@ -16,7 +13,7 @@ use self::lattice::{Lattice, Periods};
 use self::room::Room;
 use crate::look::{Look, SIDE, classes};
 use crate::raster::{Raster, Sums};
-use crate::reading::{Content, Frame, Game, Reading, Square};
+use crate::reading::{Content, Frame, Game, Reading, Square, rules};
 
 /// A guess with a lower score is no board.
 const LEAST_SCORE: f32 = 4.0;

@@ -18,7 +18,7 @@ use crate::tui::screen::{Context, GameName, KeyHint, Model, Route, Screen};
 use crate::tui::sokoban::widgets::board::draw_preview;
 use crate::tui::theme::Look;
 use crate::tui::twenty48::widgets::board::{Phase, Shape};
-use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::footer::list_hints;
 use crate::tui::widgets::list::{self, Marker, Row};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::{SokobanRoute, Twenty48Route};
@@ -74,11 +74,7 @@ impl Screen for ClassicsScreen {
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
-        vec![
-            (UP_DOWN, lang.do_select()),
-            (&[Action::Choose], lang.do_play()),
-            (&[Action::Back], lang.do_back()),
-        ]
+        list_hints(lang.do_play(), lang)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {

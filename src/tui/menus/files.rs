@@ -8,7 +8,7 @@ use tuibox_play::keymap::{Action, Key, Scope};
 use crate::files::{Folder, FolderEntry};
 use crate::tui::canvas::Canvas;
 use crate::tui::screen::{Context, GameName, KeyHint, Model, Route, Screen};
-use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::footer::list_hints;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::search::Search;
@@ -105,11 +105,7 @@ impl Screen for FilesScreen {
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
         let verb = if self.purpose == Purpose::Import { lang.do_import() } else { lang.do_open() };
-        vec![
-            (UP_DOWN, lang.do_select()),
-            (&[Action::Choose], verb),
-            (&[Action::Back], lang.do_back()),
-        ]
+        list_hints(verb, lang)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {

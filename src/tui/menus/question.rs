@@ -6,7 +6,7 @@ use tuibox_play::keymap::{Action, Scope};
 
 use crate::tui::canvas::{Canvas, centered, take_bottom, wrap};
 use crate::tui::screen::{Context, Effect, KeyHint, Model, Route, Screen};
-use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::footer::list_hints;
 use crate::tui::widgets::list::{self, Marker, Row};
 use crate::tui::widgets::panel::Panel;
 
@@ -50,11 +50,7 @@ impl Screen for QuestionScreen {
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
-        vec![
-            (UP_DOWN, lang.do_select()),
-            (&[Action::Choose], lang.do_choose()),
-            (&[Action::Back], lang.do_back()),
-        ]
+        list_hints(lang.do_choose(), lang)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Model) {

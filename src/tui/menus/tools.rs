@@ -7,7 +7,7 @@ use tuibox_play::text::Lang;
 
 use crate::tui::canvas::Canvas;
 use crate::tui::screen::{Context, Effect, KeyHint, Model, Screen};
-use crate::tui::widgets::footer::{UP_DOWN, key_label};
+use crate::tui::widgets::footer::{list_hints, key_label};
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::search::Search;
@@ -59,11 +59,7 @@ impl Screen for ToolsScreen {
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
-        vec![
-            (UP_DOWN, lang.do_select()),
-            (&[Action::Choose], lang.do_choose()),
-            (&[Action::Back], lang.do_back()),
-        ]
+        list_hints(lang.do_choose(), lang)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {

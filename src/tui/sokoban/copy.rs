@@ -13,7 +13,7 @@ use super::{SokobanReport, SokobanRoute, SokobanTask};
 use crate::tui::canvas::{Canvas, centered, wrap};
 use crate::tui::screen::{Context, Effect, KeyHint, Model, Screen};
 use crate::tui::task::{Report, Task};
-use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::footer::list_hints;
 use crate::tui::widgets::list::{self, Marker, Row};
 use crate::tui::widgets::panel::Panel;
 use tuibox_picture::sokoban::{Motif, Shot, Skin};
@@ -127,11 +127,7 @@ impl Screen for CopyScreen {
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
-        vec![
-            (UP_DOWN, lang.do_select()),
-            (&[Action::Choose], lang.do_copy()),
-            (&[Action::Back], lang.do_back()),
-        ]
+        list_hints(lang.do_copy(), lang)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {

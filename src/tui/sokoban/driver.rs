@@ -67,7 +67,7 @@ impl Driver {
             SokobanRoute::Watch(index) => self.watch(Some(index))?,
             SokobanRoute::Optimize => {
                 ensure!(self.app.model.sokoban.best().is_some(), lang.nothing_to_optimize());
-                self.app.push(OptimizeScreen::default());
+                self.app.push(OptimizeScreen::new(&self.app.model));
             }
             SokobanRoute::Copy => {
                 let model = &self.app.model;

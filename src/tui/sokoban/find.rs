@@ -10,7 +10,7 @@ use super::widgets::board::{PICKER_SIZE, draw_preview};
 use crate::packs::finder::Finder;
 use crate::tui::canvas::{Canvas, take_left};
 use crate::tui::screen::{Context, KeyHint, Model, Screen};
-use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::footer::list_hints;
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::search::Search;
@@ -58,11 +58,7 @@ impl Screen for FindScreen {
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
-        vec![
-            (UP_DOWN, lang.do_select()),
-            (&[Action::Choose], lang.do_play()),
-            (&[Action::Back], lang.do_back()),
-        ]
+        list_hints(lang.do_play(), lang)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {

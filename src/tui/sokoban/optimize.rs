@@ -11,7 +11,7 @@ use super::{SokobanReport, SokobanTask};
 use crate::tui::canvas::{Canvas, centered, wrap};
 use crate::tui::screen::{Context, KeyHint, Model, Screen};
 use crate::tui::task::{Report, Task};
-use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::footer::list_hints;
 use crate::tui::widgets::list::{self, Marker, Row};
 use crate::tui::widgets::panel::Panel;
 
@@ -35,7 +35,15 @@ pub struct OptimizeScreen {
     proved: bool,
 }
 
+fn best_counts(model: &Model) -> [Counts; 4] {
+    OBJECTIVES.map(|it| model.sokoban.best_by(it.0).unwrap_or_default().counts())
+}
+
 impl OptimizeScreen {
+    pub fn new(model: &Model) -> Self {
+        Self { counts: best_counts(model), ..Self::default() }
+    }
+
     fn start(&mut self, model: &Model) {
         self.running = model.sokoban.optimizing(OBJECTIVES[self.marker.0].0);
         (self.before, self.proved) = (Some(self.counts[self.marker.0]), false);
@@ -63,10 +71,7 @@ impl Screen for OptimizeScreen {
             (self.running, self.proved) = (None, proved);
         }
         context.model.sokoban.receive(report);
-    }
-
-    fn settle(&mut self, model: &Model, _: Rect, _: std::time::Instant) {
-        self.counts = OBJECTIVES.map(|it| model.sokoban.best_by(it.0).unwrap_or_default().counts());
+        self.counts = best_counts(context.model);
     }
 
     fn scope(&self) -> Scope {
@@ -77,11 +82,7 @@ impl Screen for OptimizeScreen {
         let lang = model.lang();
         match self.running {
             Some(_) => vec![(&[Action::Back], lang.do_stop())],
-            None => vec![
-                (UP_DOWN, lang.do_select()),
-                (&[Action::Choose], lang.do_shorten()),
-                (&[Action::Back], lang.do_back()),
-            ],
+            None => list_hints(lang.do_shorten(), lang),
         }
     }
 

@@ -9,7 +9,7 @@ use tuibox_play::sokoban::packs::PackId;
 use super::SokobanRoute;
 use crate::tui::canvas::{Canvas, centered, wrap};
 use crate::tui::screen::{Context, KeyHint, Model, Screen};
-use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::footer::list_hints;
 use crate::tui::widgets::list::{self, Marker, Row};
 use crate::tui::widgets::panel::Panel;
 
@@ -46,11 +46,7 @@ impl Screen for SeriesScreen {
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
-        vec![
-            (UP_DOWN, lang.do_select()),
-            (&[Action::Choose], lang.do_play()),
-            (&[Action::Back], lang.do_back()),
-        ]
+        list_hints(lang.do_play(), lang)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {

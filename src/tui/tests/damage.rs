@@ -14,8 +14,8 @@ fn tour(home: &Home, name: &str) -> String {
     };
     let notices = match name.split('/').next() {
         Some("sokoban") => [
-            walk(home.resume_sokoban(), &["", "uyc", " ", "b↓", "⇥", "⇥", "⏎"]),
-            walk(home.sokoban("tutorial", 2), &["  ", "v→", "⎋i⏎", "⎋⎋x"]),
+            walk(home.resume_sokoban(), &["", "uy‹reverse›", " ", "‹F7›↓", "⇥", "⇥", "⏎"]),
+            walk(home.sokoban("tutorial", 2), &["  ", "v→", "⎋‹optimize›⏎", "⎋⎋‹F4›"]),
             walk(home.menu(), &["«new levels»", "↓⏎", "⎋⎋«editor»", "⏎"]),
         ]
         .concat(),

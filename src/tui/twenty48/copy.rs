@@ -8,7 +8,7 @@ use tuibox_play::twenty48::history::PastGame;
 use crate::tui::canvas::{Canvas, centered, wrap};
 use crate::tui::screen::{Context, Effect, KeyHint, Model, Screen};
 use crate::tui::widgets::chart;
-use crate::tui::widgets::footer::UP_DOWN;
+use crate::tui::widgets::footer::list_hints;
 use crate::tui::widgets::list::{self, Marker, Row};
 use crate::tui::widgets::panel::Panel;
 
@@ -54,11 +54,7 @@ impl Screen for CopyScreen {
 
     fn footer(&self, model: &Model) -> Vec<KeyHint> {
         let lang = model.lang();
-        vec![
-            (UP_DOWN, lang.do_select()),
-            (&[Action::Choose], lang.do_copy()),
-            (&[Action::Back], lang.do_back()),
-        ]
+        list_hints(lang.do_copy(), lang)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, model: &Model) {

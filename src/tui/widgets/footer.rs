@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use tuibox_play::keymap::{Action, MOVES};
+use tuibox_play::text::Lang;
 
 use crate::tui::canvas::{Canvas, wrap_for};
 use crate::tui::screen::{KeyHint, Model};
@@ -12,6 +13,11 @@ use crate::tui::theme::Charset;
 pub const UP_DOWN: &[Action] = &[Action::Up, Action::Down];
 pub const LEFT_RIGHT: &[Action] = &[Action::Left, Action::Right];
 pub const SPEED: &[Action] = &[Action::Slower, Action::Faster];
+
+/// The footer of a plain list, where choosing does what `verb` says.
+pub fn list_hints(verb: &'static str, lang: Lang) -> Vec<KeyHint> {
+    vec![(UP_DOWN, lang.do_select()), (&[Action::Choose], verb), (&[Action::Back], lang.do_back())]
+}
 
 /// Draws as many hints as fit. The last one always stays, and those before it go first.
 pub fn draw(canvas: &mut Canvas, row: Rect, hints: &[KeyHint], model: &Model) {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use tuibox_sokoban::{Entry, Format, Metric, Pack, Solution};
 
 use super::packs::{OpenPack, PackId, library};
-use super::solutions::gist;
+use super::solutions::is_same_solution;
 use super::{Progress, Titled, Verdict, Way};
 use crate::text::Lang;
 
@@ -55,12 +55,7 @@ impl Progress {
                 entry.clear_solutions();
             }
             for solution in self.exported(entry) {
-                let is_same = |old: &Solution| {
-                    let [old_title, title] =
-                        [old, &solution].map(|it| gist(it.title().unwrap_or_default()));
-                    old_title == title && old.directions() == solution.directions()
-                };
-                if !entry.solutions().iter().any(is_same) {
+                if !entry.solutions().iter().any(|old| is_same_solution(old, &solution)) {
                     entry.add_solution(solution);
                 }
             }

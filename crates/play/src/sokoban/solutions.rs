@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
-use tuibox_sokoban::{Direction, Entry, Level, Metric, Moves, Plan};
+use tuibox_sokoban::{Direction, Entry, Level, Metric, Moves, Objective, Plan};
 
 use super::exchange;
 use crate::sokoban::{Progress, Ratings, Way};
@@ -82,9 +82,27 @@ impl SolutionSource {
 }
 
 /// What stays of a title when a .sok file spells `Ada` as `Solution (Ada)`.
-pub(super) fn gist(title: &str) -> String {
+fn gist(title: &str) -> String {
     let letters: String = title.to_lowercase().chars().filter(|it| it.is_alphanumeric()).collect();
     letters.strip_prefix("solution").unwrap_or(&letters).to_owned()
+}
+
+/// Whether the moves and the gist of the title are the same, however a file spells them.
+pub fn is_same_solution(one: &tuibox_sokoban::Solution, other: &tuibox_sokoban::Solution) -> bool {
+    let [title, other_title] = [one, other].map(|it| gist(it.title().unwrap_or_default()));
+    title == other_title && one.directions() == other.directions()
+}
+
+/// The best by `objective` of the `candidates` that solve `level`.
+pub fn shortest(
+    level: &Level,
+    candidates: impl Iterator<Item = Vec<Direction>>,
+    objective: Objective,
+) -> Option<Moves> {
+    let replays = candidates.filter_map(|directions| level.replay(directions).ok());
+    let solutions =
+        replays.filter(|replay| replay.is_solved()).map(|replay| replay.moves().clone());
+    solutions.min_by_key(|moves| moves.counts().rank(objective))
 }
 
 /// The player's own come first. They have not been replayed yet, which is slow work.

@@ -8,6 +8,7 @@ use tuibox_picture::sokoban::Shot;
 use tuibox_sokoban::{Advice, Level, LevelKey, Limits, Moves, Objective, Optimizer};
 
 use super::listing::RatingRequest;
+use super::solutions::shortest;
 use super::{HintRequest, LevelRequest, Par, Sokoban};
 use crate::sokoban::{Assessment, MadeLevel, Solution, Titled, Way};
 
@@ -73,11 +74,7 @@ impl Sokoban {
         let play = self.level()?;
         let titled = self.progress.titled.of(&play.level).into_iter().filter(|it| it.is_own);
         let own = self.progress.all(play.key).map(|(.., it)| it.directions());
-        let replays = own
-            .chain(titled.map(|it| it.moves.directions()))
-            .filter_map(|it| play.level.replay(it).ok());
-        let solutions = replays.filter(|it| it.is_solved()).map(|it| it.moves().clone());
-        solutions.min_by_key(|moves| moves.counts().rank(objective))
+        shortest(&play.level, own.chain(titled.map(|it| it.moves.directions())), objective)
     }
 
     /// The task of shortening that.

@@ -6,8 +6,8 @@ use super::pattern::Pattern;
 use super::warehouse::Knot;
 use crate::analysis::{BackwardSearch, Bits};
 use crate::dice::Dice;
+use crate::grid::Direction;
 
-const SIDES: [Spot; 4] = [(0, -1), (-1, 0), (0, 1), (1, 0)];
 /// How often a room is tried before a plan counts as full.
 const TRIES: usize = 300;
 
@@ -79,7 +79,7 @@ impl<const N: usize> FloorPlan<N> {
         let rooms = self.hall();
         let places = (0..TRIES).filter_map(|_| {
             let from = ground.spot(dice.among(rooms.iter())?);
-            let (ahead, aside) = (dice.pick(&SIDES), dice.pick(&[1, -1]));
+            let (ahead, aside) = (dice.pick(&Direction::ALL).offset(), dice.pick(&[1, -1]));
             let place = |spots: &[Spot]| {
                 ground.spots(spots.iter().map(|&(row, column)| {
                     let row = aside * row;
@@ -116,7 +116,7 @@ impl<const N: usize> FloorPlan<N> {
         let rooms = self.floor - self.store;
         let from =
             ground.spot(dice.among(if rooms.is_empty() { &self.floor } else { &rooms }.iter())?);
-        let (side, length) = (dice.pick(&SIDES), dice.pick(&[1, 1, 1, 2, 3]));
+        let (side, length) = (dice.pick(&Direction::ALL).offset(), dice.pick(&[1, 1, 1, 2, 3]));
         let along = |steps: isize| (from.0 + steps * side.0, from.1 + steps * side.1);
         let mut corridor = (1..=length).map(|steps| ground.rectangle(along(steps), 1, 1));
         let corridor = corridor.try_fold(Bits::EMPTY, |all, square| Some(all | square?))?;

@@ -1,4 +1,4 @@
-//! How the rooms of a warehouse repeat round its store.
+//! How a room repeats itself, or the rooms of a warehouse repeat round its store.
 
 use super::ground::{Ground, Spot};
 use crate::analysis::Bits;
@@ -37,7 +37,9 @@ impl Pattern {
         twice: Spot,
         squares: Bits<N>,
     ) -> Option<Bits<N>> {
-        if self == Self::Pinwheel && (twice.0 + twice.1) % 2 != 0 {
+        if self == Self::Free {
+            return Some(squares);
+        } else if self == Self::Pinwheel && (twice.0 + twice.1) % 2 != 0 {
             return None;
         }
         let next = |(row, column): Spot| match self {

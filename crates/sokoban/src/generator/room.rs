@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::figures::{self, Figure};
 use super::fitness::CROWD;
 use super::ground::Ground;
+use super::pattern::Pattern;
 use crate::analysis::{Bits, mix};
 use crate::dice::Dice;
 use crate::grid::Square;
@@ -17,13 +18,6 @@ const PLACINGS: usize = 12;
 pub(super) struct Room<const N: usize> {
     pub floor: Bits<N>,
     pub goals: Bits<N>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Symmetry {
-    None,
-    Mirror,
-    HalfTurn,
 }
 
 /// What a level is to be rich in. Without one, evolution would keep finding the same few tricks.
@@ -40,7 +34,7 @@ enum Emphasis {
 /// The ground that rooms are built on, and the style that they keep to while they evolve.
 pub(super) struct Site<const N: usize> {
     pub ground: Ground<N>,
-    symmetry: Symmetry,
+    symmetry: Pattern,
     emphasis: Emphasis,
     /// By their number of squares. A crowd has none.
     figures: Vec<Vec<Figure>>,
@@ -60,9 +54,9 @@ impl<const N: usize> Site<N> {
     /// A site for up to this many boxes, in a style chosen by `dice`.
     pub fn new(ground: Ground<N>, boxes: usize, dice: &mut Dice) -> Self {
         let symmetry = match dice.below(6) {
-            0 => Symmetry::Mirror,
-            1 => Symmetry::HalfTurn,
-            _ => Symmetry::None,
+            0 => Pattern::Mirror,
+            1 => Pattern::HalfTurn,
+            _ => Pattern::Free,
         };
         let emphasis = match dice.below(9) {
             0 if (3..CROWD).contains(&boxes) => Emphasis::Illusion,
@@ -83,7 +77,7 @@ impl<const N: usize> Site<N> {
         let mut ground = Ground::new(boxes + 1 + width, height);
         let exit = ground.rectangle((1 + dice.below(height - 2) as isize, 0), 1, boxes + 1)?;
         ground.board.floor = exit | ground.rectangle((0, boxes as isize + 1), height, width)?;
-        let (symmetry, emphasis) = (Symmetry::None, Emphasis::Detours);
+        let (symmetry, emphasis) = (Pattern::Free, Emphasis::Detours);
         Some(Self { symmetry, emphasis, exit, ..Self::new(ground, boxes, dice) })
     }
 
@@ -98,16 +92,8 @@ impl<const N: usize> Site<N> {
 
     /// `squares` and their counterparts under the symmetry. Walls come and go in such pairs.
     pub fn paired(&self, squares: Bits<N>) -> Bits<N> {
-        let Ground { frame, width, height, .. } = &self.ground;
-        let counterpart = |square| {
-            let Square { row, column } = frame.square(square);
-            frame.number(match self.symmetry {
-                Symmetry::None => Square::new(row, column),
-                Symmetry::Mirror => Square::new(row, width - 1 - column),
-                Symmetry::HalfTurn => Square::new(height - 1 - row, width - 1 - column),
-            })
-        };
-        squares | squares.iter().map(counterpart).collect()
+        let twice = (self.ground.height as isize - 1, self.ground.width as isize - 1);
+        self.symmetry.spread(&self.ground, twice, squares).unwrap_or(squares)
     }
 
     fn is_figure(&self, squares: &Bits<N>) -> bool {

@@ -19,6 +19,8 @@ use crate::solver::{Limits, Outcome, Solver};
 const KNOT: usize = 6;
 /// How many floor plans are tried for one set of knots.
 const FLOOR_PLANS: usize = 1_500;
+/// What one costs, in the units of [`Meter`].
+const PLAN_WORK: usize = 5_000;
 /// How many of the tightest are given to the solver.
 const RIVALS: usize = 32;
 /// The positions that the solver may take to show that a plan works.
@@ -62,6 +64,7 @@ pub(super) fn design<const N: usize>(
     ground: &Ground<N>,
     spec: &Spec,
     positions: usize,
+    limits: &Limits,
     meter: &mut Meter,
     dice: &mut Dice,
 ) -> Option<Level> {
@@ -72,17 +75,21 @@ pub(super) fn design<const N: usize>(
     let knots =
         (0..count).map(|it| Knot::evolve(&spec, (share + it) / count, positions, meter, dice));
     let knots: Vec<Knot> = knots.collect::<Option<_>>()?;
-    let plans = (0..FLOOR_PLANS).filter_map(|_| {
-        let mut plan = FloorPlan::new(ground, dice.among(figures.iter())?, pattern, dice)?;
-        knots.iter().try_for_each(|knot| plan.add_knot(ground, knot, dice))?;
-        Some(plan)
-    });
-    let mut plans: Vec<_> = plans.collect();
+    let mut plans = Vec::new();
+    for _ in 0..FLOOR_PLANS {
+        if meter.spend(PLAN_WORK).is_err() && (limits.is_stopped() || !plans.is_empty()) {
+            break;
+        }
+        let plan = FloorPlan::new(ground, dice.among(figures.iter())?, pattern, dice);
+        plans.extend(plan.and_then(|mut plan| {
+            knots.iter().try_for_each(|knot| plan.add_knot(ground, knot, dice)).map(|()| plan)
+        }));
+    }
     plans.sort_by_cached_key(|it| ground.extent(&it.floor) + ground.clutter(&it.floor, &it.goals));
     plans.iter().take(RIVALS).find_map(|plan| {
         let room = Room { floor: plan.floor, goals: plan.goals };
         let level = finish::level(ground, &room, &plan.boxes, dice.among(plan.hall().iter())?)?;
-        let report = Solver::new(&level).limits(Limits::new().nodes(NODES)).solve();
+        let report = Solver::new(&level).limits(Limits { stop: limits.stop.clone(), ..Limits::new().nodes(NODES) }).solve();
         matches!(report.outcome(), Outcome::Solved(_)).then_some(level)
     })
 }

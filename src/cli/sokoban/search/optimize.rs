@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command};
-use tuibox_play::sokoban::Progress;
+use tuibox_play::sokoban::{Progress, shortest};
 use tuibox_play::text::Lang;
-use tuibox_sokoban::{Direction, Level, Limits, Moves, Objective, Optimizer, Outcome, Solution};
+use tuibox_sokoban::{Level, Limits, Objective, Optimizer, Outcome, Solution};
 
 use super::solve::solve;
 use super::solve_report::Finding;
@@ -91,16 +91,4 @@ pub fn run(matches: &ArgMatches, mut context: Context) -> Result<Answer> {
         }
     };
     batch::run(matches, &pack, &indices, &search, &mut context)
-}
-
-/// The shortest of `candidates` that solves `level`.
-fn shortest(
-    level: &Level,
-    candidates: impl Iterator<Item = Vec<Direction>>,
-    objective: Objective,
-) -> Option<Moves> {
-    let replays = candidates.filter_map(|directions| level.replay(directions).ok());
-    let solutions =
-        replays.filter(|replay| replay.is_solved()).map(|replay| replay.moves().clone());
-    solutions.min_by_key(|moves| moves.counts().rank(objective))
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use tuibox_sokoban::{Level, LevelKey, Moves, Solution};
 
+use crate::sokoban::solutions::is_same_solution;
 use crate::store::{Kind, Log, SaveError, Store};
 
 const FILE: &str = "sokoban/titled.jsonl";
@@ -22,11 +23,6 @@ pub struct Titled {
 impl Titled {
     pub fn has_moves(&self, moves: &Moves) -> bool {
         moves.directions().eq(self.moves.directions())
-    }
-
-    fn is_same(&self, other: &Self) -> bool {
-        self.moves.title() == other.moves.title()
-            && self.moves.directions() == other.moves.directions()
     }
 }
 
@@ -152,7 +148,7 @@ impl TitledMoves {
     /// Returns whether that changed anything.
     fn merge(&mut self, Record { level, puzzle, titled, is_removed }: &Record) -> bool {
         let all = self.puzzles.entry(*puzzle).or_default();
-        match (all.iter().position(|(key, old)| key == level && old.is_same(titled)), is_removed) {
+        match (all.iter().position(|(key, old)| key == level && is_same_solution(&old.moves, &titled.moves)), is_removed) {
             (Some(index), true) => drop(all.remove(index)),
             (Some(index), false) if titled.is_own && !all[index].1.is_own => {
                 all[index].1.is_own = true

@@ -4,8 +4,8 @@ use tuibox_sokoban::{
     Cell, Doubt, Draft, Level, Limits, MAX_SIDE, Outcome, Reading, Solver, Square,
 };
 
+use super::Content;
 use crate::raster::patches;
-use crate::reading::Content;
 
 /// The search is counted in positions, so that it gives the same answer on every machine.
 const SEARCHED_NODES: u64 = 400;
