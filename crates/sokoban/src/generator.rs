@@ -218,8 +218,8 @@ impl Generator {
     fn spec(&self, limits: &Limits, dice: &mut Dice) -> Spec {
         let mut within = |range: RangeInclusive<usize>| *range.start() + dice.below(range.count());
         let (boxes, sides, aims, work) = match self.difficulty {
-            Difficulty::Easy => (2..=3, 6..=9, 22..=29, 300_000),
-            Difficulty::Medium => (3..=4, 7..=10, 33..=43, 800_000),
+            Difficulty::Easy => (2..=3, 6..=9, 22..=29, 250_000),
+            Difficulty::Medium => (3..=4, 7..=10, 33..=43, 600_000),
             Difficulty::Hard => (4..=5, 8..=11, 50..=63, 3_000_000),
             Difficulty::Expert => (5..=7, 9..=12, 70..=85, 10_000_000),
         };
@@ -283,10 +283,10 @@ impl Generator {
                 return Some(made);
             }
         }
-        let (mut best, mut spent): (Option<Generated>, _) = (None, 0);
+        let (mut best, mut spent, mut looks): (Option<Generated>, _, _) = (None, 0, spec.looks);
         while spent < ROOMS * spec.work || best.is_none() {
             let site = Site::new(ground(), spec.boxes, dice);
-            let judge = Fitness::new(&site, spec.aim, spec.looks, positions);
+            let judge = Fitness::new(&site, spec.aim, looks, positions);
             let mut evolution = Evolution { site, judge, dice, meter, best: None };
             for round in 0..ROUNDS {
                 let evolved = evolution.round(spec, round == 0);
@@ -304,6 +304,8 @@ impl Generator {
                 }
             }
             spent += evolution.judge.work;
+            // Where a room that looks designed falls short, the next gets more freedom.
+            looks /= 2;
         }
         best
     }

@@ -75,7 +75,10 @@ impl Square {
     /// The next square in `direction`, or `None` past the top or left edge.
     pub fn step(self, direction: Direction) -> Option<Self> {
         let (rows, columns) = direction.offset();
-        Some(Self::new(self.row.checked_add_signed(rows)?, self.column.checked_add_signed(columns)?))
+        Some(Self::new(
+            self.row.checked_add_signed(rows)?,
+            self.column.checked_add_signed(columns)?,
+        ))
     }
 }
 

@@ -58,9 +58,9 @@ mod orientation;
 mod pack;
 mod path;
 mod position;
-mod rules;
 mod rating;
 mod recover;
+mod rules;
 mod solver;
 mod variant;
 
@@ -83,9 +83,11 @@ pub use pack::{
 };
 pub use path::Trips;
 pub use position::Position;
-pub use rules::{IllegalMove, Replay};
 pub use rating::{Difficulty, Rating, Unrated};
 pub use recover::Reading;
+pub use rules::{IllegalMove, Replay};
+#[cfg(feature = "train")]
+pub use solver::SolverTrainer;
 pub use solver::{Limits, Outcome, Report, Solver};
 pub use variant::Variant;
 

@@ -6,20 +6,27 @@ mod arena;
 mod ceiling;
 mod configs;
 mod crowding;
+mod cues;
 mod features;
 mod fewest_pushes;
 mod guide;
+mod history;
 mod limits;
-mod novelty;
+mod listing;
+mod model;
+mod observer;
 mod optimal;
 mod packing;
 mod perimeter;
 mod portfolio;
 mod puzzle;
+mod shares;
 #[cfg(test)]
 mod soundness;
 mod steps;
 mod strategy;
+#[cfg(feature = "train")]
+mod train;
 mod tree;
 mod unpacking;
 
@@ -27,6 +34,8 @@ use web_time::Instant;
 
 pub use self::limits::Limits;
 use self::puzzle::Puzzle;
+#[cfg(feature = "train")]
+pub use self::train::SolverTrainer;
 use crate::analysis::{Allowance, Cutoff, Frame, Meter, with_width};
 use crate::grid::Direction;
 use crate::level::Level;

@@ -61,7 +61,7 @@ fn a_seed_gives_the_same_level_on_every_machine() {
     };
     assert_eq!(
         level("pinned", 0),
-        "#########\n#.   $  #\n# .  $  #\n#  . $  #\n#@    ###\n#######"
+        "#########\n#       #\n#    $$ #\n# .   $##\n#.@.   #\n########"
     );
     assert_ne!(level("pinned", 1), level("pinned", 0));
     assert_ne!(level("other", 0), level("pinned", 0));

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! Sets are read from `$TUIBOX_CORPUS/solver/SET.xsb`. With no set, it measures all the figures
-//! in docs/figures.md. If `TUIBOX_FESTIVAL` names Festival's binary, that runs on each level too.
+//! in docs/contributing/figures.md. If `TUIBOX_FESTIVAL` names Festival's binary, that runs on each level too.
 
 mod festival;
 mod process;

@@ -118,6 +118,13 @@ impl<const N: usize> Bits<N> {
         Squares { words: &self.0, index: 0, word: self.0[0] }
     }
 
+    /// The 64 squares from `first` on, which may have wrapped below 0.
+    #[inline(always)]
+    pub(super) fn run(&self, first: usize) -> u64 {
+        let word = |at: usize| self.0.get(at / 64).copied().unwrap_or(0);
+        word(first) >> (first % 64) | word(first.wrapping_add(64)) << 1 << (63 - first % 64)
+    }
+
     /// All the words in one. A subset's fold is a subset of the fold.
     #[inline(always)]
     pub fn folded(&self) -> u64 {

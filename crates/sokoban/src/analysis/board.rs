@@ -150,6 +150,13 @@ impl<const N: usize> Board<N> {
         (row | self.shift(&row, 1) | self.shift(&row, 3)) & self.floor
     }
 
+    /// The part of `set` within two rows and columns of `square`, in 25 bits.
+    #[inline]
+    pub fn window(&self, set: &Bits<N>, square: usize) -> u64 {
+        let first = square.wrapping_sub(2 * self.stride + 2);
+        (0..5).fold(0, |rows, row| rows << 5 | set.run(first.wrapping_add(row * self.stride)) & 31)
+    }
+
     /// The squares of `open` that are connected to `seeds`, which lie in `open`.
     #[inline]
     pub fn flood(&self, seeds: Bits<N>, open: &Bits<N>) -> Bits<N> {

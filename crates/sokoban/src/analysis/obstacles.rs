@@ -221,6 +221,12 @@ impl Obstacles {
         self.cuts
     }
 
+    /// The squares round `square` that hold an obstacle, as bits.
+    #[inline]
+    pub fn ring(&self, square: usize) -> u8 {
+        self.rings[square + self.margin]
+    }
+
     /// The sides of `square` that hold no obstacle, as bits.
     #[inline]
     pub fn free_sides(&self, square: usize) -> u8 {

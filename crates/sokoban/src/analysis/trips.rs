@@ -19,6 +19,8 @@ pub(crate) struct Stop {
     /// How much of each is the doing of this box, where it now stands.
     pub own_splits: isize,
     pub own_cuts: usize,
+    /// Which of the eight squares round it hold an obstacle.
+    pub ring: u8,
     /// The sides of the box that are free, and those of them that the player can walk to.
     free_sides: u8,
     linked: u8,
@@ -77,6 +79,7 @@ impl Trips {
                 cuts: obstacles.cuts() + usize::from(around.cuts),
                 own_splits: around.splits.into(),
                 own_cuts: around.cuts.into(),
+                ring: obstacles.ring(square),
                 free_sides: obstacles.free_sides(square),
                 linked: around.linked[side],
             }

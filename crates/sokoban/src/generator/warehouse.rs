@@ -89,7 +89,9 @@ pub(super) fn design<const N: usize>(
     plans.iter().take(RIVALS).find_map(|plan| {
         let room = Room { floor: plan.floor, goals: plan.goals };
         let level = finish::level(ground, &room, &plan.boxes, dice.among(plan.hall().iter())?)?;
-        let report = Solver::new(&level).limits(Limits { stop: limits.stop.clone(), ..Limits::new().nodes(NODES) }).solve();
+        let report = Solver::new(&level)
+            .limits(Limits { stop: limits.stop.clone(), ..Limits::new().nodes(NODES) })
+            .solve();
         matches!(report.outcome(), Outcome::Solved(_)).then_some(level)
     })
 }

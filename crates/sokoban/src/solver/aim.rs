@@ -1,6 +1,6 @@
 //! The guide that goes by the matching distance: the fewest steps that take the boxes to a board.
 
-use super::guide::{ALL, AREAS, Feature, Guide, Policy, Score};
+use super::guide::{AREAS, Guide, Policy, Score};
 use crate::analysis::{Bits, Cutoff, Matching, Meter, State, Stop};
 
 /// What an [`Aim`] wants most.
@@ -57,29 +57,13 @@ impl<'a, const N: usize> Aim<'a, N> {
 
 impl<const N: usize> Guide<N> for Aim<'_, N> {
     fn policy(&self) -> Policy {
-        match self.priority {
-            Priority::Distance => {
-                use by_distance::DISTANCE;
-                Policy { cell: DISTANCE | AREAS, advisors: &[DISTANCE, AREAS], guarded: 0 }
-            }
-            Priority::Placed => {
-                use by_placed::{CUTS, DISTANCE, OFF_TARGET};
-                let advisors = &[OFF_TARGET, AREAS, CUTS, DISTANCE];
-                Policy { cell: OFF_TARGET | AREAS, advisors, guarded: OFF_TARGET }
-            }
-            Priority::Open | Priority::Spread => {
-                use by_areas::{CUTS, DISTANCE, MISPLACED};
-                let advisors: &[Feature] = match self.priority {
-                    Priority::Open => &[ALL, MISPLACED, DISTANCE],
-                    _ => &[ALL, MISPLACED],
-                };
-                Policy { cell: AREAS | MISPLACED | CUTS, advisors, guarded: 0 }
-            }
-            Priority::Far => {
-                use by_areas::DISTANCE;
-                Policy { cell: AREAS | DISTANCE, advisors: &[ALL, DISTANCE], guarded: 0 }
-            }
-        }
+        let cell = match self.priority {
+            Priority::Distance => by_distance::DISTANCE | AREAS,
+            Priority::Placed => by_placed::OFF_TARGET | AREAS,
+            Priority::Open | Priority::Spread => AREAS | by_areas::MISPLACED | by_areas::CUTS,
+            Priority::Far => AREAS | by_areas::DISTANCE,
+        };
+        Policy { guide: self.priority as usize, cell }
     }
 
     fn bytes(&self) -> usize {

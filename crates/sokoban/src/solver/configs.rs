@@ -1,18 +1,15 @@
-//! Which strategies a level gets, and how they share the work.
+//! Which strategies a level gets.
 
-use super::aim::Priority::{Distance, Open, Placed};
-use super::packing::Style;
+use super::model::{EVEN_ODDS, HALVING};
 use super::puzzle::Puzzle;
-use super::strategy::Strategy::{self, BothEnds, Dive, Plan, Rendezvous, Sweep};
-use super::unpacking::Exits;
-use crate::analysis::Way::{Pull, Push};
+use super::strategy::Strategy;
 
 /// A strategy and how it is scheduled.
 #[derive(Clone, Copy)]
 pub(super) struct Config {
     pub strategy: Strategy,
-    /// Its share of the work.
-    pub weight: u64,
+    /// Its turns never cost more than this, whatever the model says.
+    pub most_cost: i32,
     /// How many times longer each attempt is than the last.
     pub growth: u64,
     /// Whether its searches keep near their last moves. Such a search proves nothing.
@@ -20,84 +17,36 @@ pub(super) struct Config {
 }
 
 impl Config {
-    const fn new(strategy: Strategy, weight: u64, growth: u64) -> Self {
-        Self { strategy, weight, growth, is_local: false }
-    }
+    /// The cost at which a config gets most of the work.
+    pub const FAVOURED: i32 = EVEN_ODDS - 3 * HALVING;
 
-    const fn local(strategy: Strategy, weight: u64) -> Self {
-        Self { strategy, weight, growth: 2, is_local: true }
+    const fn new(strategy: Strategy) -> Self {
+        Self { strategy, most_cost: EVEN_ODDS + 8 * HALVING, growth: 3, is_local: false }
     }
 }
 
-const CAREFUL: Style = Style { foresight: usize::MAX, fine_cells: false, keeps_clear: true };
-const THOROUGH: Style = Style { foresight: usize::MAX, fine_cells: true, keeps_clear: false };
-const HASTY: Style = Style { foresight: 4, fine_cells: true, keeps_clear: true };
-const BLIND: Style = Style { foresight: 0, fine_cells: false, keeps_clear: false };
+/// Narrow levels need a nearly exhaustive search, so this one is hardly ever restarted. It also proves
+/// most lost positions lost, and the model has learned from none of those.
+const EXHAUSTIVE: Config =
+    Config { most_cost: EVEN_ODDS + 4 * HALVING, growth: 1000, ..Config::new(Strategy::ALL[0]) };
 
-/// Narrow levels need a nearly exhaustive search, so this one is hardly ever restarted.
-const EXHAUSTIVE: Config = Config::new(BothEnds(Distance), 2, 1000);
-/// Up to this many boxes, it gets this weight.
-const FEW_BOXES: usize = 14;
-const EXHAUSTIVE_WEIGHT: u64 = 7;
-
-/// For a level in which most boxes start away from the goals, as when those have a room.
-const APART: &[Config] = &[
-    Config::new(Plan(Exits::Store, THOROUGH), 3, 3),
-    Config::new(Dive(Pull, Open), 3, 3),
-    Config::new(Plan(Exits::Any, HASTY), 2, 3),
-    Config::new(Dive(Push, Open), 2, 3),
-    Config::new(Plan(Exits::Store, CAREFUL), 2, 2),
-    Config::new(Dive(Pull, Placed), 2, 2),
-    Config::new(Plan(Exits::Far, HASTY), 1, 2),
-    Config::local(Plan(Exits::Store, THOROUGH), 2),
-    Config::local(Plan(Exits::Any, HASTY), 2),
-    Config::local(Dive(Pull, Open), 1),
-];
-
-/// For one in which they start among them.
-const MIXED: &[Config] = &[
-    Config::new(Dive(Push, Open), 5, 3),
-    Config::new(Dive(Pull, Open), 3, 3),
-    Config::new(Dive(Push, Distance), 2, 2),
-    Config::new(Plan(Exits::Store, THOROUGH), 1, 3),
-    Config::new(Dive(Pull, Placed), 1, 2),
-    Config::new(Plan(Exits::Any, HASTY), 1, 3),
-    Config::new(Rendezvous(Push, Open), 1, 3),
-    Config::local(Dive(Push, Open), 3),
-    Config::local(Rendezvous(Push, Open), 2),
-    Config::local(Plan(Exits::Any, HASTY), 1),
-];
+/// Added on a large board, where listing every box's trips is slow and most levels are roomy.
+const SWEEP: Config = Config { most_cost: Config::FAVOURED, ..Config::new(Strategy::Sweep) };
 
 /// Local searches run from this many boxes on, where moves in distant places multiply each other.
 const MANY_BOXES: usize = 18;
 
-/// Added on a large board, where listing every box's trips is slow and most levels are roomy.
-const SWEEP: Config = Config::new(Sweep, 24, 3);
+fn complete() -> impl Iterator<Item = Config> {
+    [EXHAUSTIVE].into_iter().chain(Strategy::ALL[1..].iter().copied().map(Config::new))
+}
 
 pub(super) fn for_any_solution<const N: usize>(puzzle: &Puzzle<N>) -> Vec<Config> {
-    let boxes = puzzle.goals.len();
-    let near_goals = (puzzle.start.boxes & puzzle.board.surround(&puzzle.goals)).len();
-    let usual = if 2 * near_goals <= boxes { APART } else { MIXED };
-    let usual = usual.iter().copied().filter(|config| !config.is_local || boxes >= MANY_BOXES);
-    let weight = if boxes <= FEW_BOXES { EXHAUSTIVE_WEIGHT } else { EXHAUSTIVE.weight };
-    let sweep = puzzle.trip_cap().map(|_| SWEEP);
-    sweep.into_iter().chain([Config { weight, ..EXHAUSTIVE }]).chain(usual).collect()
+    let local = Strategy::LOCAL.iter().filter(|_| puzzle.goals.len() >= MANY_BOXES);
+    let local = local.map(|&it| Config { is_local: true, growth: 2, ..Config::new(it) });
+    puzzle.trip_cap().map(|_| SWEEP).into_iter().chain(complete()).chain(local).collect()
 }
 
 /// A ceiling leaves no room to dive.
-pub(super) const UNDER_A_CEILING: [Config; 14] = [
-    EXHAUSTIVE,
-    Config::new(Plan(Exits::Store, THOROUGH), 3, 3),
-    Config::new(Rendezvous(Push, Open), 2, 3),
-    Config::new(Rendezvous(Pull, Placed), 2, 3),
-    Config::new(Plan(Exits::Any, HASTY), 2, 3),
-    Config::new(Plan(Exits::Store, CAREFUL), 2, 2),
-    Config::new(BothEnds(Placed), 1, 4),
-    Config::new(Plan(Exits::Far, HASTY), 2, 2),
-    Config::new(Rendezvous(Pull, Distance), 1, 2),
-    Config::new(Rendezvous(Push, Placed), 1, 2),
-    Config::new(Plan(Exits::Store, HASTY), 2, 2),
-    Config::new(Rendezvous(Pull, Open), 1, 2),
-    Config::new(BothEnds(Open), 1, 4),
-    Config::new(Plan(Exits::Any, BLIND), 1, 3),
-];
+pub(super) fn under_a_ceiling() -> impl Iterator<Item = Config> {
+    complete().filter(|config| !matches!(config.strategy, Strategy::Dive(..)))
+}

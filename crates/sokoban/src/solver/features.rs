@@ -1,28 +1,25 @@
-//! Search in feature space, after Shoham and Schaeffer's FESS, with a preference for novel moves.
+//! Search in feature space, after Shoham and Schaeffer's FESS, with learned costs for its advisors.
 //!
 //! A move is a box's whole trip. Positions are filed in cells by the best features met on the way
 //! to them, and the cells take turns, so no kind of progress starves another. Within a cell the
-//! cheapest move goes first. A move that an advisor picks costs what the move before it did. Any
-//! other costs more the more similar moves the cell has seen, so a move that only a rare position
-//! allows is tried at once, and the same shuffle in a thousand positions is put off.
+//! cheapest move goes first.
 //!
 //! Costs only order the moves. By the real rules none is dropped without a sound reason, so a
 //! search that runs out of moves has proved that there is no solution.
 
-use super::agenda::{Agenda, End, Move};
+use super::agenda::{Agenda, Move};
 use super::arena::Arena;
 use super::ceiling::Ceiling;
-use super::guide::{Guide, Policy, Score};
-use super::novelty::{Kinds, Novelty};
+use super::cues::{Scene, Trail};
+use super::guide::{Guide, Score};
+use super::history::{self, DEAD, History, KNOWN, Keys, TRIED, USEFUL};
+use super::listing::{Lister, Request};
+use super::observer::Event;
 use super::perimeter::{Key, Perimeter};
 use super::puzzle::{Puzzle, Trip};
 use super::tree::{NO_NODE, Node, Tree};
-use crate::analysis::{Bits, Cutoff, Deadlocks, Meter, State, Trips, View, Way, mix};
+use crate::analysis::{Bits, Cutoff, Deadlocks, Meter, State, Trips, View, Way};
 
-/// The least that a move costs if no advisor picks it.
-const UNADVISED_COST: u8 = 8;
-/// How many dead moves an advisor looks past.
-const ADVISOR_TRIES: usize = 4;
 /// How many boxes [`Rules::Sampled`] moves in a position: of those off the goals, and of all.
 const SAMPLED_OFF_GOAL: usize = 4;
 const SAMPLED_ANY: usize = 2;
@@ -30,16 +27,13 @@ const SAMPLED_ANY: usize = 2;
 const RESAMPLE: usize = 7;
 /// A local search stays near this many of its last moves.
 const FOCUS_MOVES: usize = 2;
-/// A list of moves longer than this many bytes is checked against the memory limit as it grows.
-const LONG_LIST_BYTES: usize = 1 << 16;
+/// A search that comes back to a position lists at least this many boxes, or as many as before.
+const MORE_BOXES: usize = 2;
 
 // What each part of an expansion costs, in the units of [`Meter`].
 const LOOK_WORK: usize = 20;
 const FILING_WORK: usize = 30;
 const SHARING_WORK: usize = 20;
-const WORK_A_BOX: usize = 4;
-const WORK_A_MOVE: usize = 4;
-const ADVISED_MOVES_A_UNIT: usize = 8;
 
 /// Which moves a search may make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +44,16 @@ pub(super) enum Rules {
     Sampled,
     /// Pulling, and the guide may take boxes off the board.
     Relaxed,
+}
+
+impl Rules {
+    pub fn way(self) -> Way {
+        match self {
+            Self::Real(way) => way,
+            Self::Sampled => Way::Push,
+            Self::Relaxed => Way::Pull,
+        }
+    }
 }
 
 /// Why [`FeatureSearch::run`] returned.
@@ -99,27 +103,39 @@ impl<const N: usize> Context<'_, '_, '_, N> {
     }
 }
 
+/// What a search keeps of a node, besides its position.
+#[derive(Clone, Copy)]
+struct Notes {
+    trail: Trail,
+    /// Its id in the perimeter.
+    shared_id: u32,
+    /// Where its boxes are among those that can move; how many there are; and how many of them are
+    /// yet to be listed, which come first.
+    first_box: u32,
+    boxes: u16,
+    waiting: u16,
+}
+
 pub(super) struct FeatureSearch<const N: usize> {
     pub rules: Rules,
     seed: u64,
-    started: bool,
+    /// The thread's work when it began, which tells it from other searches.
+    began: Option<u64>,
     pub tree: Tree<N>,
-    /// For each node, the best score on the way to it.
-    records: Arena<Score>,
-    /// For each node, its id in the perimeter.
-    shared_ids: Arena<u32>,
+    notes: Arena<Notes>,
+    movable: Arena<u16>,
     /// A move that leads onto the perimeter of the other end.
     meeting: Option<(u32, Move)>,
     /// Whether, until it makes progress, it moves only boxes near the last ones.
     is_local: bool,
     agenda: Agenda,
-    novelty: Novelty,
-    /// The best score of any node, and that node.
+    lister: Lister,
+    /// The best score of any node, that node, and its areas of floor.
     best_score: Score,
-    best_node: u32,
-    /// The position at hand, its moves, and a position that one of them leads to.
+    pub best_node: u32,
+    pub best_areas: usize,
+    /// The position at hand, and a position that one of its moves leads to.
     view: View<N>,
-    moves: Vec<Move>,
     trial: View<N>,
 }
 
@@ -129,31 +145,30 @@ impl<const N: usize> FeatureSearch<N> {
         Self {
             rules,
             seed,
-            started: false,
+            began: None,
             tree: Tree::new(),
-            records: Arena::new(),
-            shared_ids: Arena::new(),
+            notes: Arena::new(),
+            movable: Arena::new(),
             meeting: None,
             is_local,
             agenda: Agenda::new(),
-            novelty: Novelty::new(counters),
+            lister: Lister::new(History::new(counters)),
             best_score: Score::WORST,
             best_node: NO_NODE,
+            best_areas: 0,
             view: View::new(),
-            moves: Vec::new(),
             trial: View::new(),
         }
     }
 
     pub fn bytes(&self) -> usize {
-        let at_hand =
-            self.view.bytes() + self.trial.bytes() + self.moves.capacity() * size_of::<Move>();
         self.tree.bytes()
-            + self.records.bytes()
-            + self.shared_ids.bytes()
+            + self.notes.bytes()
+            + self.movable.bytes()
             + self.agenda.bytes()
-            + self.novelty.bytes()
-            + at_hand
+            + self.lister.bytes()
+            + self.view.bytes()
+            + self.trial.bytes()
     }
 
     /// The boxes of the best position so far, then of each position before it.
@@ -167,11 +182,7 @@ impl<const N: usize> FeatureSearch<N> {
     }
 
     pub fn way(&self) -> Way {
-        match self.rules {
-            Rules::Real(way) => way,
-            Rules::Sampled => Way::Push,
-            Rules::Relaxed => Way::Pull,
-        }
+        self.rules.way()
     }
 
     /// Searches on for `work`, until it arrives or meets `oncoming`, the tree of a search in the
@@ -184,7 +195,8 @@ impl<const N: usize> FeatureSearch<N> {
     ) -> Result<Status, Cutoff> {
         let puzzle = context.puzzle;
         let until = context.meter.work().saturating_add(work);
-        if !std::mem::replace(&mut self.started, true) {
+        if self.began.is_none() {
+            self.began = Some(context.meter.work());
             for root in puzzle.roots(self.way()) {
                 context.meter.spend(2 * puzzle.board.flood_work())?;
                 self.view.set(&puzzle.board, &root);
@@ -192,28 +204,68 @@ impl<const N: usize> FeatureSearch<N> {
             }
         }
         while let Some((parent, step)) = self.meeting.or_else(|| self.agenda.take()) {
-            context.look(&mut self.view, &self.tree.nodes[parent].boxes, &step)?;
-            let oncoming = match (self.meeting.take(), &context.perimeters) {
-                (Some(_), Some((_, other))) => Some(&other.tree),
-                _ => oncoming,
-            };
-            let spent = self.tree.nodes[parent].spent + step.spends;
-            let most = context.ceiling.as_ref().map_or(0, |ceiling| ceiling.pushes);
-            let left = most.checked_sub(spent.into());
-            if let Some(trips) =
-                left.and_then(|left| self.arrival(puzzle, oncoming, left, parent, &step))
-            {
+            if step.is_more_boxes() {
+                self.come_back(context, parent)?;
+            } else if let Some(trips) = self.try_move(context, oncoming, parent, step)? {
                 return Ok(Status::Solved(trips));
-            }
-            let known = self.tree.find(&self.view.state);
-            if known.is_none_or(|known| spent < self.tree.nodes[known].spent) {
-                self.expand(context, parent, Some(step), known)?;
             }
             if context.meter.work() >= until {
                 return Ok(Status::Paused);
             }
         }
         Ok(Status::Exhausted)
+    }
+
+    /// How an observer knows `node`.
+    fn id(&self, node: u32) -> (u64, u32) {
+        (self.began.unwrap_or(0), node)
+    }
+
+    fn cell(&self, context: &Context<N>, node: u32) -> u64 {
+        self.notes[node].trail.record.0 & context.guide.policy().cell
+    }
+
+    /// Returns the solution, if that completes one.
+    fn try_move(
+        &mut self,
+        context: &mut Context<N>,
+        oncoming: Option<&Tree<N>>,
+        parent: u32,
+        step: Move,
+    ) -> Result<Option<Vec<Trip>>, Cutoff> {
+        let (puzzle, cell) = (context.puzzle, self.cell(context, parent));
+        let (id, next) = (self.id(parent), self.tree.nodes.len());
+        context.look(&mut self.view, &self.tree.nodes[parent].boxes, &step)?;
+        let oncoming = match (self.meeting.take(), &context.perimeters) {
+            (Some(_), Some((_, other))) => Some(&other.tree),
+            _ => oncoming,
+        };
+        let spent = self.tree.nodes[parent].spent + step.spends;
+        let most = context.ceiling.as_ref().map_or(0, |ceiling| ceiling.pushes);
+        let left = most.checked_sub(spent.into());
+        let solution = left.and_then(|left| self.arrival(puzzle, oncoming, left, parent, &step));
+        if solution.is_some() {
+            puzzle.observe(|| Event::Tried { id, step, cell, child: Some(next) });
+            puzzle.observe(|| Event::Best { id: self.id(next), has_arrived: true });
+            return Ok(solution);
+        }
+
+        let boxes = &self.tree.nodes[parent].boxes;
+        let keys = Keys::new(puzzle, boxes, step.from.into(), self.seed, cell);
+        let end = history::end(step.to.into(), step.end.side());
+        for key in [keys.any_box, keys.this_box, keys.pattern] {
+            self.lister.history.add(key, end, TRIED);
+        }
+        let known = self.tree.find(&self.view.state);
+        if known.is_none_or(|known| spent < self.tree.nodes[known].spent) {
+            self.expand(context, parent, Some(step), known)?;
+        }
+        let child = (self.tree.nodes.len() > next).then_some(next);
+        if child.is_none() {
+            self.lister.history.add(keys.outcomes, end, if known.is_some() { KNOWN } else { DEAD });
+        }
+        puzzle.observe(|| Event::Tried { id, step, cell, child });
+        Ok(None)
     }
 
     /// The solution, if the position in view, which `step` led to, completes one. The
@@ -261,7 +313,13 @@ impl<const N: usize> FeatureSearch<N> {
         Some(trips)
     }
 
-    /// Adds the position in view to the tree, with all its moves, unless it is dead. It may
+    /// Whether `node`, which is in view, is worth going on from. If so, the guide has loaded it.
+    fn load(&mut self, context: &mut Context<N>, node: &Node<N>) -> Result<bool, Cutoff> {
+        Ok(!context.is_dead(self.rules, &mut self.view, node.spent)?
+            && context.guide.load(&self.view.state, &self.taken_off(node), context.meter)?)
+    }
+
+    /// Adds the position in view to the tree, with its first moves, unless it is dead. It may
     /// be `known` by a longer way.
     fn expand(
         &mut self,
@@ -273,56 +331,147 @@ impl<const N: usize> FeatureSearch<N> {
         let (from, to) = step.map_or((0, 0), |step| (step.from.into(), step.to.into()));
         let mut node = Node::new(&self.view.state, parent, from, to);
         node.spent = step.map_or(0, |step| self.tree.nodes[parent].spent + step.spends);
-        if context.is_dead(self.rules, &mut self.view, node.spent)?
-            || !context.guide.load(&self.view.state, &self.taken_off(&node), context.meter)?
-        {
+        if !self.load(context, &node)? {
             return Ok(());
-        }
-        if self.bytes() > context.memory {
-            return Err(Cutoff::Memory);
         }
         context.meter.count_node()?;
         let id = match known {
             Some(known) => self.tree.supersede(known, node),
             None => self.tree.insert(node),
         };
+        let trail = match step {
+            Some(step) => self.notes[parent].trail.after(&step, context.guide.policy().cell),
+            None => Trail::root(self.root_score(context)?),
+        };
+        if trail.score < self.best_score || self.best_node == NO_NODE {
+            (self.best_score, self.best_node) = (trail.score, id);
+            self.best_areas = self.view.areas();
+            context.puzzle.observe(|| Event::Best { id: self.id(id), has_arrived: false });
+        }
 
+        let shared_parent = if step.is_some() { self.notes[parent].shared_id } else { NO_NODE };
+        let shared_id = match &mut context.perimeters {
+            Some((own, _)) if step.is_none() || shared_parent != NO_NODE => {
+                context.meter.spend(SHARING_WORK)?;
+                node.parent = shared_parent;
+                own.add(node)
+            }
+            _ => NO_NODE,
+        };
+        let first_box = self.movable.len();
+        for square in self.boxes_to_move(context, id, trail)?.iter() {
+            self.movable.push(square as u16);
+        }
+        let boxes = (self.movable.len() - first_box) as u16;
+        self.notes.push(Notes { trail, shared_id, first_box, boxes, waiting: boxes });
+        if trail.depth == 0 && self.agenda.next_cost(self.cell(context, id)).is_none() {
+            self.credit(context.puzzle, id);
+        }
+        self.list(context, id, 0)
+    }
+
+    /// Lists more boxes of the node `id`, unless it has been proved dead since.
+    fn come_back(&mut self, context: &mut Context<N>, id: u32) -> Result<(), Cutoff> {
+        let (board, node) = (&context.puzzle.board, self.tree.nodes[id]);
+        self.view.set(board, &node.state());
+        context.meter.spend(board.flood_work() + LOOK_WORK)?;
+        if !self.load(context, &node)? {
+            return Ok(());
+        }
+        let Notes { boxes, waiting, .. } = self.notes[id];
+        self.list(context, id, MORE_BOXES.max((boxes - waiting).into()))
+    }
+
+    /// Files the moves of the waiting boxes of the node `id` that are due, and of `at_least` so many.
+    fn list(&mut self, context: &mut Context<N>, id: u32, at_least: usize) -> Result<(), Cutoff> {
+        let Notes { trail, first_box, boxes, waiting, .. } = self.notes[id];
+        let (cell, policy) = (self.cell(context, id), context.guide.policy());
+        let moves = (self.way(), context.deadlocks.live());
+        let request = Request {
+            scene: Scene::new(context.puzzle, &self.view, (&self.tree, id), moves, policy, trail),
+            view: &self.view,
+            rules: self.rules,
+            is_local: self.is_local,
+            id: self.id(id),
+            seed: self.seed,
+            cell,
+            score: trail.score,
+            spent: self.tree.nodes[id].spent,
+            listed: (boxes - waiting).into(),
+            at_least,
+            next_cost: self.agenda.next_cost(cell),
+            room: context.memory.checked_sub(self.bytes()).ok_or(Cutoff::Memory)?,
+        };
+        self.lister.waiting.clear();
+        self.lister.waiting.extend((0..waiting.into()).map(|it: u32| self.movable[first_box + it]));
+        let later = self.lister.list(context, &request)?;
+        for (place, &square) in (first_box..).zip(&self.lister.waiting) {
+            self.movable[place] = square;
+        }
+        self.notes[id].waiting = self.lister.waiting.len() as u16;
+
+        self.look_for_meeting(context, id)?;
+        self.lister.moves.extend(later.map(|cost| Move::more_boxes(trail.score, cost)));
+        self.agenda.add(cell, id, &mut self.lister.moves);
+        context.meter.spend(FILING_WORK)
+    }
+
+    /// The score of the position in view, which no move led to: that of a trip that stays put.
+    fn root_score(&self, context: &mut Context<N>) -> Result<Score, Cutoff> {
+        let (Context { puzzle, guide, trips, meter, .. }, view) = (context, &self.view);
+        let stays = view.state.boxes.iter().find(|&from| !guide.takes_off(from));
+        let Some(from) = stays else { return Ok(Score::WORST) };
+        trips.load(&view.state.boxes);
+        guide.lift(from, &view.state.boxes.without(from), meter)?;
+        let stops = trips.of_box(&puzzle.board, self.way(), from, &view.reach, |_, _, _| false, 1);
+        Ok(guide.rate(&stops[0], view.areas()).unwrap_or(Score::WORST))
+    }
+
+    /// Of the node `id`, which is in view.
+    fn boxes_to_move(
+        &self,
+        context: &mut Context<N>,
+        id: u32,
+        trail: Trail,
+    ) -> Result<Bits<N>, Cutoff> {
+        let (puzzle, view, live) = (context.puzzle, &self.view, context.deadlocks.live());
+        let mut boxes =
+            puzzle.board.movable_any_way(self.way(), &view.state.boxes, &view.reach, live);
+        if self.way() == Way::Push {
+            boxes &= view.urgent_boxes(&puzzle.board, &puzzle.goals, live, context.meter)?;
+        }
+        if self.rules == Rules::Sampled {
+            let random = view.state.boxes.digest(self.seed) as usize;
+            boxes = sample(&(boxes - puzzle.goals), SAMPLED_OFF_GOAL, random)
+                | sample(&boxes, SAMPLED_ANY, random / RESAMPLE);
+        }
+        if self.is_local && trail.depth > 0 {
+            boxes &= self.focus(context, id)?;
+        }
         // Two trips of one box in a row equal one trip, so the box that just moved is skipped.
         // Not after the first move: a level that starts solved is won by moving that box back.
-        let just_moved =
-            (parent != NO_NODE && self.tree.nodes[parent].parent != NO_NODE).then_some(to);
-        let policy = context.guide.policy();
-        let is_progress =
-            |step: Move| step.score.0 & policy.cell < self.records[parent].0 & policy.cell;
-        let focus = match self.is_local && step.is_some_and(|step| !is_progress(step)) {
-            true => self.focus(context, id)?,
-            false => Bits::FULL,
-        };
-        // Where trips are capped, a long one takes several moves.
-        let skipped = just_moved.filter(|_| context.puzzle.trip_cap().is_none());
-        let wanted = skipped.map_or(focus, |square| focus.without(square));
-        let own_score = self.list_moves(context, wanted, node.spent)?;
-        self.share(context, id)?;
-        let (score, paid) = step.map_or((own_score, 0), |step| (step.score, step.cost));
-        let record = if parent == NO_NODE { score } else { score.min(self.records[parent]) };
-        self.records.push(record);
-        if score < self.best_score || self.best_node == NO_NODE {
-            (self.best_score, self.best_node) = (score, id);
+        // Nor where trips are capped, as a long one then takes several moves.
+        if self.tree.ancestry(id).nth(2).is_some() && puzzle.trip_cap().is_none() {
+            boxes.remove(self.tree.nodes[id].trip().to);
         }
+        Ok(boxes)
+    }
 
-        let cell = record.0 & policy.cell;
-        for moves in self.moves.chunk_by_mut(|one, other| one.from == other.from) {
-            context.meter.spend(2 * N + WORK_A_MOVE * moves.len())?;
-            let (board, boxes) = (&context.puzzle.board, &self.view.state.boxes);
-            let kinds = Kinds::new(board, boxes, moves[0].from.into(), mix(self.seed, cell));
-            for step in moves {
-                let novelty = self.novelty.sight(&kinds, step.to.into(), step.end.side());
-                step.cost = UNADVISED_COST + novelty;
+    /// Counts the moves that led from the last new cell to the node `id` as useful, so that they are
+    /// tried early wherever their patterns come again.
+    fn credit(&mut self, puzzle: &Puzzle<N>, mut id: u32) {
+        while let Node { parent, .. } = self.tree.nodes[id]
+            && parent != NO_NODE
+        {
+            let Trip { from, to, .. } = self.tree.nodes[id].trip();
+            let keys = Keys::new(puzzle, &self.tree.nodes[parent].boxes, from, self.seed, 0);
+            let end = history::end(to, self.notes[id].trail.side.into());
+            self.lister.history.add(keys.pattern, end, USEFUL);
+            if self.notes[parent].trail.depth == 0 {
+                break;
             }
+            id = parent;
         }
-        self.take_advice(context, &policy, score, paid, node.spent)?;
-        self.agenda.add(cell, &mut self.moves);
-        context.meter.spend(FILING_WORK)
     }
 
     /// The squares near the last moves, and round the floor that the last one has opened.
@@ -335,20 +484,16 @@ impl<const N: usize> FeatureSearch<N> {
         Ok(board.surround(&(board.surround(&ends) | (self.view.reach - before))))
     }
 
-    /// Adds the new node to its perimeter, and looks its moves up in the other.
-    fn share(&mut self, context: &mut Context<N>, id: u32) -> Result<(), Cutoff> {
-        let Some((own, other)) = &mut context.perimeters else { return Ok(()) };
-        let (mut node, other) = (self.tree.nodes[id], *other);
-        let is_root = node.parent == NO_NODE;
-        node.parent = if is_root { NO_NODE } else { self.shared_ids[node.parent] };
-        self.shared_ids.push(if is_root || node.parent != NO_NODE {
-            own.add(node)
-        } else {
-            NO_NODE
-        });
-        context.meter.spend(SHARING_WORK + self.moves.len() / 2)?;
+    /// Looks the moves that were just listed up in the perimeter of the other end.
+    fn look_for_meeting(&mut self, context: &mut Context<N>, id: u32) -> Result<(), Cutoff> {
+        let moves = &self.lister.moves;
+        let Some((_, other)) = context.perimeters.as_ref().filter(|_| !moves.is_empty()) else {
+            return Ok(());
+        };
+        let (node, other) = (&self.tree.nodes[id], *other);
+        context.meter.spend(node.boxes.len() + moves.len() / 2)?;
         let key = Key::of(&node.boxes);
-        for step in &self.moves {
+        for step in moves {
             if other.may_have(key.toggled(step.from.into()).toggled(step.to.into())) {
                 context.look(&mut self.trial, &node.boxes, step)?;
                 if other.tree.find(&self.trial.state).is_some() {
@@ -368,120 +513,6 @@ impl<const N: usize> FeatureSearch<N> {
         let line = std::iter::once(node).chain(self.tree.ancestry(node.parent));
         let gone = line.filter(|node| node.parent != NO_NODE && !node.boxes.has(node.trip().to));
         gone.map(|node| node.trip().to).collect()
-    }
-
-    /// Rates the moves of the position in view, and returns its own score.
-    fn list_moves(
-        &mut self,
-        context: &mut Context<N>,
-        wanted: Bits<N>,
-        spent: u16,
-    ) -> Result<Score, Cutoff> {
-        let Context { puzzle, guide, deadlocks, ceiling, trips, meter, memory, .. } = context;
-        let (board, way, view, live) = (&puzzle.board, self.way(), &self.view, deadlocks.live());
-        let mut movable = board.movable_any_way(way, &view.state.boxes, &view.reach, live);
-        if way == Way::Push {
-            movable &= view.urgent_boxes(board, &puzzle.goals, live, meter)?;
-        }
-        if self.rules == Rules::Sampled {
-            let random = view.state.boxes.digest(self.seed) as usize;
-            movable = sample(&(movable - puzzle.goals), SAMPLED_OFF_GOAL, random)
-                | sample(&movable, SAMPLED_ANY, random / RESAMPLE);
-        }
-        let cap = puzzle.trip_cap();
-        let mut own_score = Score::WORST;
-        self.moves.clear();
-        meter.spend(WORK_A_BOX * view.state.boxes.len())?;
-        trips.load(&view.state.boxes);
-        for from in (movable & wanted).iter() {
-            guide.lift(from, &view.state.boxes.without(from), meter)?;
-            let enough = cap.unwrap_or(usize::MAX);
-            let start = ceiling
-                .as_ref()
-                .map_or(0, |it| it.potential().height(from, view.side_of(board, from)));
-            let stops = match ceiling.as_deref() {
-                None => trips.of_box(
-                    board,
-                    way,
-                    from,
-                    &view.reach,
-                    |square, _, _| live.has(square),
-                    enough,
-                ),
-                Some(ceiling) => {
-                    let spare = match self.rules {
-                        Rules::Relaxed => {
-                            ceiling.spare_for_plan(self.seed).saturating_sub(spent.into())
-                        }
-                        _ => ceiling.spare_for(from),
-                    };
-                    let admits = |square, side, steps| {
-                        live.has(square)
-                            && ceiling.potential().detours(start, square, side, steps) <= spare
-                    };
-                    trips.of_box(board, way, from, &view.reach, admits, enough)
-                }
-            };
-            if own_score == Score::WORST && !guide.takes_off(from) {
-                own_score = guide.rate(&stops[0], view.areas()).unwrap_or(Score::WORST);
-            }
-            for stop in &stops[1..] {
-                let areas = view.areas().saturating_add_signed(stop.splits);
-                let Some(score) = guide.rate(stop, areas) else { continue };
-                self.moves.push(Move {
-                    score: score.with_noise(mix(self.seed, (from << 16 | stop.square) as u64)),
-                    cost: 0,
-                    from: from as u16,
-                    to: stop.square as u16,
-                    spends: ceiling.as_ref().map_or(0, |ceiling| match self.rules {
-                        Rules::Relaxed => {
-                            ceiling.potential().detours(start, stop.square, stop.side, stop.steps)
-                                as u16
-                        }
-                        _ => stop.steps as u16,
-                    }),
-                    end: End::new(stop.side, guide.takes_off(stop.square)),
-                });
-            }
-            meter.spend(trips.work() + N)?;
-            // On a huge open board, one position can have more moves than there is room for.
-            let listed = size_of_val(&self.moves[..]);
-            if listed > LONG_LIST_BYTES && self.bytes() + 2 * listed > *memory {
-                return Err(Cutoff::Memory);
-            }
-        }
-        Ok(own_score)
-    }
-
-    /// Lets each advisor pick the best live move that improves its feature, to cost just `paid`.
-    fn take_advice(
-        &mut self,
-        context: &mut Context<N>,
-        policy: &Policy,
-        score: Score,
-        paid: u8,
-        spent: u16,
-    ) -> Result<(), Cutoff> {
-        for &feature in policy.advisors {
-            for _ in 0..ADVISOR_TRIES {
-                context.meter.spend(self.moves.len() / ADVISED_MOVES_A_UNIT)?;
-                let improving = self.moves.iter().enumerate().filter(|(_, step)| {
-                    step.score.0 & feature < score.0 & feature
-                        && step.score.0 & policy.guarded <= score.0 & policy.guarded
-                });
-                let best = improving.min_by_key(|(_, step)| step.score);
-                let Some((index, step)) = best.filter(|(_, step)| step.cost > paid) else { break };
-                context.look(&mut self.trial, &self.view.state.boxes, step)?;
-                if self.tree.find(&self.trial.state).is_some()
-                    || !context.is_dead(self.rules, &mut self.trial, spent + step.spends)?
-                {
-                    self.moves[index].cost = paid;
-                    break;
-                }
-                self.moves.swap_remove(index);
-            }
-        }
-        Ok(())
     }
 }
 

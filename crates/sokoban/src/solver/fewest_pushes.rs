@@ -4,7 +4,7 @@
 //! Three searches share the work. A* is best where the bound is far too low and the board is small.
 //! The search for detours raises the ceiling, and the portfolio looks for a solution under it.
 
-use super::configs::UNDER_A_CEILING;
+use super::configs::{Config, under_a_ceiling};
 use super::features::Status;
 use super::optimal::{self, AStar};
 use super::portfolio::Portfolio;
@@ -18,8 +18,6 @@ const HEAD_START: u64 = 1_000_000;
 const TURN: u64 = 100_000;
 /// The positions that the first search for detours under a ceiling may look at.
 const FIRST_BUDGET: usize = 256;
-/// The weight of the config that leads, against 23 for all the others.
-const LEADER_WEIGHT: u64 = 60;
 /// Past this many pushes only A* runs, since the others count them in 16 bits.
 const HIGHEST_CEILING: u32 = 20_000;
 
@@ -101,13 +99,13 @@ impl<const N: usize> Race<'_, N> {
     fn under(&mut self, pushes: u32, meter: &mut Meter) -> Result<Finding, Cutoff> {
         let Self { puzzle, memory, shared, a_star, leader } = self;
         shared.set_ceilings(pushes);
-        let configs = UNDER_A_CEILING.into_iter().enumerate().map(|(number, mut config)| {
+        let configs = under_a_ceiling().enumerate().map(|(number, mut config)| {
             if *leader == Leader::Config(number) {
-                config.weight = LEADER_WEIGHT;
+                config.most_cost = Config::FAVOURED;
             }
             (number, config)
         });
-        let mut portfolio = Portfolio::new(configs, puzzle);
+        let mut portfolio = Portfolio::new(configs, puzzle, true);
         let (shares, mut work, mut budget) = (leader.shares(), [0; 3], FIRST_BUDGET);
         loop {
             let before = meter.work();

@@ -20,6 +20,11 @@ impl Score {
         Self(bits)
     }
 
+    /// Whether it is better in some feature, and not only by a tie-break.
+    pub fn beats(self, other: Self) -> bool {
+        self.0 & ALL < other.0 & ALL
+    }
+
     /// Fills the bits below all features, which break ties.
     #[inline]
     pub fn with_noise(self, noise: u64) -> Self {
@@ -38,17 +43,22 @@ pub(super) const THIRD: Feature = 127 << 30;
 pub(super) const FOURTH: Feature = 127 << 23;
 pub(super) const FIFTH: Feature = 127 << 16;
 pub(super) const TAIL: Feature = 0x3fff << 2;
-pub(super) const ALL: Feature = !3;
+const ALL: Feature = !3;
 
 /// What a search does with the features.
 #[derive(Clone, Copy)]
 pub(super) struct Policy {
+    /// Each guide that gives the features another meaning has its own number.
+    pub guide: usize,
     /// Positions that agree in these features are in one cell.
     pub cell: Feature,
-    /// For each of these, the best move that improves it is tried early.
-    pub advisors: &'static [Feature],
-    /// No advisor picks a move that makes these worse.
-    pub guarded: Feature,
+}
+
+impl Policy {
+    /// The numbers below these are those of the [`Priority`](super::aim::Priority)s.
+    pub const PACKING: usize = 5;
+    pub const UNPACKING: usize = 6;
+    pub const GUIDES: usize = 7;
 }
 
 /// Rates the positions that one trip leads to. It is told to load, to lift, then to rate.

@@ -14,7 +14,7 @@ const CONFLICTS: Feature = guide::FIFTH;
 const BURDEN: Feature = guide::TAIL;
 
 /// How a plan is followed.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Style {
     /// How many stages ahead to clear the squares that the plan will cut off. With 0, boxes may
     /// even be left behind.
@@ -23,6 +23,13 @@ pub(super) struct Style {
     pub fine_cells: bool,
     /// Whether waiting boxes keep their distance from the goals.
     pub keeps_clear: bool,
+}
+
+impl Style {
+    pub const CAREFUL: Self = Self { foresight: usize::MAX, fine_cells: false, keeps_clear: true };
+    pub const THOROUGH: Self = Self { foresight: usize::MAX, fine_cells: true, keeps_clear: false };
+    pub const HASTY: Self = Self { foresight: 4, fine_cells: true, keeps_clear: true };
+    pub const BLIND: Self = Self { foresight: 0, fine_cells: false, keeps_clear: false };
 }
 
 /// A moment in a plan.
@@ -97,8 +104,7 @@ impl<const N: usize> Packing<N> {
 impl<const N: usize> Guide<N> for Packing<N> {
     fn policy(&self) -> Policy {
         let fine = if self.fine_cells { CUTS | CONFLICTS } else { 0 };
-        let advisors = &[STAGES_TO_GO, AREAS, CUTS, AT_RISK, CONFLICTS];
-        Policy { cell: STAGES_TO_GO | AREAS | AT_RISK | fine, advisors, guarded: STAGES_TO_GO }
+        Policy { guide: Policy::PACKING, cell: STAGES_TO_GO | AREAS | AT_RISK | fine }
     }
 
     fn bytes(&self) -> usize {

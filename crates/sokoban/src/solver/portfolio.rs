@@ -1,6 +1,6 @@
 //! Any solution, fast: several strategies side by side, each starting afresh now and then.
 //!
-//! Which strategy suits a level is hard to tell, and how long one takes varies wildly with how it
+//! Which strategy suits a level can only be guessed, and how long one takes varies wildly with how it
 //! breaks ties. So all of them get turns, and each attempt is followed by a longer one.
 
 use std::sync::atomic::Ordering::Relaxed;
@@ -9,16 +9,18 @@ use std::thread;
 use super::configs::{Config, for_any_solution};
 use super::features::Status;
 use super::limits::Limits;
+use super::observer::Event;
 use super::puzzle::{Puzzle, Trip};
+use super::shares::{self, AttemptCues, LevelCues};
 use super::strategy::{Attempt, Shared, Turn};
 use super::tree::discard;
 use crate::analysis::{Cutoff, Meter};
 
-/// The work of a turn for each unit of weight. Turns start short, for the sake of easy levels.
-const FIRST_TURN: u64 = 10_000;
-const LONGEST_TURN: u64 = 250_000;
+/// The work of a turn. Turns start short, for the sake of easy levels.
+const FIRST_TURN: u64 = 25_000;
+const LONGEST_TURN: u64 = 600_000;
 /// A turn is this fraction of all the work so far.
-const TURNS_SO_FAR: u64 = 200;
+const TURNS_SO_FAR: u64 = 100;
 const FIRST_LIFETIME: u64 = 500_000;
 /// A thread needs this much memory to be of any use.
 const THREAD_BYTES: usize = 16 << 20;
@@ -44,7 +46,7 @@ pub(super) fn solve<const N: usize>(
         let numbers = (seed + thread..seed + configs.len().max(threads)).step_by(threads);
         let own = numbers.map(|number| (number, configs[number % configs.len()]));
         let answer =
-            work_through(Portfolio::new(own, puzzle), puzzle, limits.memory / threads, meter);
+            work_through(Portfolio::new(own, puzzle, false), limits.memory / threads, meter);
         allowance.finished.fetch_or(answer.is_ok(), Relaxed);
         answer
     };
@@ -71,7 +73,12 @@ struct Lane<'a, const N: usize> {
     seed: u64,
     lifetime: u64,
     attempt: Attempt<'a, N>,
-    work: u64,
+    /// The fewest boxes that an earlier attempt had left at its end.
+    fewest_left: Option<usize>,
+    cues: AttemptCues,
+    /// What a unit of its work counts for now, and what all its work has counted for.
+    price: u64,
+    paid: u64,
 }
 
 impl<const N: usize> Lane<'_, N> {
@@ -79,7 +86,18 @@ impl<const N: usize> Lane<'_, N> {
         let lifetime = FIRST_LIFETIME.max(puzzle.least_work());
         let seed = (number as u64) << 16;
         let attempt = Attempt::new(config.strategy, config.is_local, seed, lifetime);
-        Self { config, number, seed, lifetime, attempt, work: 0 }
+        let cues = AttemptCues::default();
+        Self { config, number, seed, lifetime, attempt, fewest_left: None, cues, price: 0, paid: 0 }
+    }
+
+    /// Sets its price, after all lanes have had so many `turns`.
+    fn appraise(&mut self, puzzle: &Puzzle<N>, level: &LevelCues, turns: usize) {
+        let (progress, boxes) = (self.attempt.progress(puzzle), puzzle.goals.len());
+        self.cues = shares::of_attempt(self.config, progress, self.fewest_left, boxes, turns);
+        let network = &puzzle.model.attempts;
+        let sum = network.add(&network.sum(level), &self.cues);
+        let cost = network.cost(&sum, self.config.strategy.kind());
+        self.price = shares::price(self.config, cost, puzzle.observer.is_some());
     }
 
     fn restart(&mut self, growth: u64) {
@@ -90,13 +108,12 @@ impl<const N: usize> Lane<'_, N> {
     }
 }
 
-fn work_through<'a, const N: usize>(
-    mut portfolio: Portfolio<'a, N>,
-    puzzle: &'a Puzzle<N>,
+fn work_through<const N: usize>(
+    mut portfolio: Portfolio<N>,
     memory: usize,
     meter: &mut Meter,
 ) -> Answer {
-    let mut shared = Shared::new(puzzle, memory);
+    let mut shared = Shared::new(portfolio.puzzle, memory);
     loop {
         match portfolio.take_turn(&mut shared, memory, meter)? {
             Status::Solved(trips) => return Ok(Some(trips)),
@@ -108,7 +125,10 @@ fn work_through<'a, const N: usize>(
 
 /// The attempts that share a thread.
 pub(super) struct Portfolio<'a, const N: usize> {
+    puzzle: &'a Puzzle<N>,
+    level: LevelCues,
     lanes: Vec<Lane<'a, N>>,
+    turns: usize,
     evictions: usize,
     /// The number of the config that had the last turn.
     pub last: usize,
@@ -116,9 +136,17 @@ pub(super) struct Portfolio<'a, const N: usize> {
 
 impl<'a, const N: usize> Portfolio<'a, N> {
     /// Each config comes with the number that its seeds are made of.
-    pub fn new(configs: impl Iterator<Item = (usize, Config)>, puzzle: &Puzzle<N>) -> Self {
-        let lanes = configs.map(|(number, config)| Lane::new(config, number, puzzle)).collect();
-        Self { lanes, evictions: 0, last: 0 }
+    pub fn new(
+        configs: impl Iterator<Item = (usize, Config)>,
+        puzzle: &'a Puzzle<N>,
+        has_ceiling: bool,
+    ) -> Self {
+        let level = shares::of_level(puzzle, has_ceiling);
+        let mut lanes: Vec<_> =
+            configs.map(|(number, config)| Lane::new(config, number, puzzle)).collect();
+        lanes.iter_mut().for_each(|lane| lane.appraise(puzzle, &level, 0));
+        puzzle.observe(|| Event::Began);
+        Self { puzzle, level, lanes, turns: 0, evictions: 0, last: 0 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -134,25 +162,33 @@ impl<'a, const N: usize> Portfolio<'a, N> {
     ) -> Result<Status, Cutoff> {
         // The rest is for the allocator's slack, and for tables that are made during a turn.
         let free = (memory - memory / 8).saturating_sub(shared.bytes() + self.bytes());
+        let (puzzle, before) = (self.puzzle, meter.work());
+        let work = (before / TURNS_SO_FAR).clamp(FIRST_TURN, LONGEST_TURN);
         let (is_full, lanes) = (free < memory / 8, self.lanes.iter_mut());
         let lane = match is_full {
             true => lanes.max_by_key(|lane| lane.attempt.bytes()),
-            false => lanes.min_by_key(|lane| lane.work / lane.config.weight),
+            false => lanes.min_by_key(|lane| lane.paid + work * lane.price),
         };
         let Some(lane) = lane.filter(|_| self.evictions < MAX_EVICTIONS) else {
             return Err(Cutoff::Memory);
         };
 
-        let before = meter.work();
-        let work = (before / TURNS_SO_FAR).clamp(FIRST_TURN, LONGEST_TURN) * lane.config.weight;
+        let (head, cues) = (lane.config.strategy.kind(), [&self.level[..], &lane.cues]);
+        puzzle.observe(|| Event::Turn { lane: lane.number, head, cues });
         let status = match is_full {
             true => Err(Cutoff::Memory),
             false => lane.attempt.advance(shared, Turn { work, more_bytes: free }, meter),
         };
-        lane.work += meter.work() - before;
+        lane.paid += (meter.work() - before) * lane.price;
+        self.turns += 1;
         self.last = lane.number;
         match status {
-            Ok(Status::Paused) if lane.attempt.is_spent() => lane.restart(lane.config.growth),
+            Ok(Status::Paused) if lane.attempt.is_spent() => {
+                let left = lane.attempt.progress(puzzle).left;
+                lane.fewest_left = lane.fewest_left.into_iter().chain(left).min();
+                lane.restart(lane.config.growth);
+            }
+            Ok(Status::Paused) => {}
             Err(Cutoff::Memory) => {
                 // With a deadline to end the search, attempts that get some way are restarted freely.
                 let hopeful =
@@ -160,8 +196,9 @@ impl<'a, const N: usize> Portfolio<'a, N> {
                 self.evictions += usize::from(!hopeful);
                 lane.restart(1);
             }
-            status => return status,
+            status => return status.inspect(|_| puzzle.observe(|| Event::Answered)),
         }
+        lane.appraise(puzzle, &self.level, self.turns);
         Ok(Status::Paused)
     }
 }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::model::Model;
+use super::observer::{Event, Observer};
 use crate::analysis::{
-    Bits, Board, Deadlocks, Distances, Frame, Obstacles, Sides, State, Symmetries, Way,
+    Bits, Board, Deadlocks, Distances, Frame, Obstacles, Sides, State, Symmetries, Way, mix,
 };
 use crate::level::Level;
 use crate::position::Position;
@@ -31,6 +33,11 @@ pub(super) struct Puzzle<const N: usize> {
     pub goals: Bits<N>,
     /// Only of a small board, where a search may get through a fair share of the positions.
     pub symmetries: Option<Arc<Symmetries<N>>>,
+    /// For each square, a hash of the walls and goals round it.
+    pub surroundings: Vec<u64>,
+    pub model: Arc<Model>,
+    /// Only in training.
+    pub observer: Option<Observer>,
 }
 
 impl<const N: usize> Puzzle<N> {
@@ -41,13 +48,24 @@ impl<const N: usize> Puzzle<N> {
         let (start, goals) = (frame.state(start), frame.goals(level));
         let symmetries =
             (board.squares <= SMALL_BOARD).then(|| Symmetries::of(&board, &start, &goals));
+        let round = |square| mix(board.window(&board.floor, square), board.window(&goals, square));
         Self {
+            surroundings: (0..board.squares).map(round).collect(),
+            model: Model::built_in(),
+            observer: None,
             board,
             obstacles,
             sides,
             start,
             goals,
             symmetries: symmetries.flatten().map(Arc::new),
+        }
+    }
+
+    #[inline]
+    pub fn observe<'a>(&self, event: impl FnOnce() -> Event<'a>) {
+        if let Some(observer) = &self.observer {
+            observer(event());
         }
     }
 

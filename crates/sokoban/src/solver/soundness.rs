@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
 use super::aim::Priority;
-use super::configs::{UNDER_A_CEILING, for_any_solution};
+use super::configs::{for_any_solution, under_a_ceiling};
 use super::features::Status;
 use super::portfolio::Portfolio;
 use super::puzzle::{Puzzle, Trip};
@@ -177,8 +177,8 @@ fn check_ceilings<const N: usize>(level: &Level, fewest: u32, turns: usize) -> u
             let is_too_low = ceiling.is_too_low(2000, meter).unwrap();
             assert!(!is_too_low || pushes < fewest, "by detours:\n{}", level.draft());
         }
-        for config in UNDER_A_CEILING.into_iter().enumerate() {
-            let mut portfolio = Portfolio::new([config].into_iter(), &puzzle);
+        for config in under_a_ceiling().enumerate() {
+            let mut portfolio = Portfolio::new([config].into_iter(), &puzzle, true);
             let statuses =
                 (0..turns).map(|_| portfolio.take_turn(&mut shared, MEMORY, meter).unwrap());
             if let Some(status) = statuses.into_iter().find(|status| *status != Status::Paused) {
@@ -202,7 +202,7 @@ fn each_strategy_alone_agrees_with_brute_force() {
         let puzzle = Puzzle::<4>::new(&level, level.start(), &Frame::new(&level));
         for config in for_any_solution(&puzzle).into_iter().enumerate() {
             let (shared, meter) = (&mut Shared::new(&puzzle, MEMORY), &mut Meter::new(&allowance));
-            let mut portfolio = Portfolio::new([config].into_iter(), &puzzle);
+            let mut portfolio = Portfolio::new([config].into_iter(), &puzzle, false);
             let mut statuses = (0..20).map(|_| portfolio.take_turn(shared, MEMORY, meter).unwrap());
             if let Some(status) = statuses.find(|status| *status != Status::Paused) {
                 let (number, draft) = (config.0, level.draft());

@@ -30,7 +30,7 @@ const LEG_SHARE: u64 = 5;
 /// Of two searches that are to meet, the one with more moves waiting gets a turn divided by this.
 const WIDER_SHARE: u64 = 8;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Strategy {
     /// Work out backwards in which order to fill the goals, then push by that plan.
     Plan(Exits, Style),
@@ -43,6 +43,56 @@ pub(super) enum Strategy {
     /// The same, but open it up by taking the boxes far from where they are. It suits boxes that
     /// start on or near goals, and must first make way for each other.
     Dive(Way, Priority),
+}
+
+impl Strategy {
+    /// All but the sweep, which only large boards get.
+    pub const ALL: [Self; 18] = [
+        Self::BothEnds(Priority::Distance),
+        Self::Plan(Exits::Store, Style::THOROUGH),
+        Self::Dive(Way::Push, Priority::Open),
+        Self::Dive(Way::Pull, Priority::Open),
+        Self::Plan(Exits::Any, Style::HASTY),
+        Self::Rendezvous(Way::Push, Priority::Open),
+        Self::Plan(Exits::Store, Style::CAREFUL),
+        Self::Dive(Way::Pull, Priority::Placed),
+        Self::Dive(Way::Push, Priority::Distance),
+        Self::Plan(Exits::Far, Style::HASTY),
+        Self::Rendezvous(Way::Pull, Priority::Placed),
+        Self::BothEnds(Priority::Placed),
+        Self::Rendezvous(Way::Pull, Priority::Distance),
+        Self::Rendezvous(Way::Push, Priority::Placed),
+        Self::Plan(Exits::Store, Style::HASTY),
+        Self::Rendezvous(Way::Pull, Priority::Open),
+        Self::BothEnds(Priority::Open),
+        Self::Plan(Exits::Any, Style::BLIND),
+    ];
+    /// Those that also run with local searches.
+    pub const LOCAL: &[Self] = Self::ALL.split_at(6).0.split_at(1).1;
+    pub const KINDS: usize = Self::ALL.len() + 1;
+
+    pub fn kind(self) -> usize {
+        Self::ALL.iter().position(|&it| it == self).unwrap_or(Self::ALL.len())
+    }
+}
+
+/// How far an attempt has got, by its latest search.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Progress {
+    pub phase: usize,
+    /// In eighths of its lifetime.
+    pub lived: usize,
+    /// At the best node: the boxes that are not where the search is to take them, and the areas of floor.
+    pub left: Option<usize>,
+    pub areas: usize,
+    /// All nodes, those since the best, and the moves that are waiting.
+    pub nodes: usize,
+    pub stalled: usize,
+    pub pending: usize,
+}
+
+impl Progress {
+    pub const PHASES: usize = 9;
 }
 
 /// What all the attempts of a thread share. The deadlocks that one learns help the others.
@@ -189,7 +239,10 @@ enum Phase<'a, const N: usize> {
     /// Pulling boxes off the solved board, to find the plan.
     Planning(Guided<'a, N>, Style),
     /// Pushing by the plan.
-    Packing(Guided<'a, N>),
+    Packing {
+        packer: Guided<'a, N>,
+        is_plan_whole: bool,
+    },
     /// The pulling search is set up after the other's first turn, which may be enough.
     BothEnds {
         pushing: Guided<'a, N>,
@@ -286,7 +339,7 @@ impl<'a, const N: usize> Attempt<'a, N> {
         let searches = match &self.phase {
             Phase::Fresh => [None, None],
             Phase::Planning(only, _)
-            | Phase::Packing(only)
+            | Phase::Packing { packer: only, .. }
             | Phase::Sweeping(only)
             | Phase::Opening(only, _) => [Some(only), None],
             Phase::BothEnds { pushing, pulling, .. } => [Some(pushing), pulling.as_ref()],
@@ -303,11 +356,39 @@ impl<'a, const N: usize> Attempt<'a, N> {
         self.searches().map(|guided| guided.search.tree.nodes.len()).sum()
     }
 
+    pub fn progress(&self, puzzle: &Puzzle<N>) -> Progress {
+        let Some(Guided { search, .. }) = self.searches().last() else {
+            return Progress::default();
+        };
+        let end = Some(puzzle.targets(search.way()));
+        let (phase, targets) = match &self.phase {
+            Phase::Fresh => (0, None),
+            Phase::Planning(..) => (1, end),
+            Phase::Packing { is_plan_whole, .. } => (2 + usize::from(*is_plan_whole), end),
+            Phase::BothEnds { .. } => (4, end),
+            Phase::Sweeping(_) => (5, end),
+            Phase::Opening(..) => (6, end),
+            Phase::Closing { opener, .. } => {
+                (7 + search.way() as usize, opener.search.best_line().next())
+            }
+        };
+        let (nodes, best) = (search.tree.nodes.len(), search.best_line().next());
+        Progress {
+            phase,
+            lived: (self.budget.spent / (self.budget.lifetime / 8).max(1)) as usize,
+            left: best.zip(targets).map(|(boxes, targets)| (boxes - targets).len()),
+            areas: search.best_areas,
+            nodes: nodes as usize,
+            stalled: nodes.saturating_sub(search.best_node) as usize,
+            pending: search.pending() as usize,
+        }
+    }
+
     pub fn into_searches(self) -> impl Iterator<Item = Box<FeatureSearch<N>>> {
         let searches = match self.phase {
             Phase::Fresh => [None, None],
             Phase::Planning(only, _)
-            | Phase::Packing(only)
+            | Phase::Packing { packer: only, .. }
             | Phase::Sweeping(only)
             | Phase::Opening(only, _) => [Some(only), None],
             Phase::BothEnds { pushing, pulling, .. } => [Some(pushing), pulling],
@@ -384,12 +465,13 @@ impl<'a, const N: usize> Attempt<'a, N> {
                     // Frees the planner before the next search takes its memory.
                     self.phase = Phase::Fresh;
                     let guide = shared.packing(plan, style, meter)?;
-                    self.phase =
-                        Phase::Packing(budget.search(Rules::Real(Way::Push), guide, shared.memory));
+                    let packer = budget.search(Rules::Real(Way::Push), guide, shared.memory);
+                    let is_plan_whole = matches!(status, Status::Solved(_));
+                    self.phase = Phase::Packing { packer, is_plan_whole };
                 }
                 Ok(Status::Paused)
             }
-            Phase::Packing(packer) => packer.run(shared, None, turn, meter),
+            Phase::Packing { packer, .. } => packer.run(shared, None, turn, meter),
             Phase::BothEnds { pushing, pulling, priority } => {
                 let status = pushing.run_towards(shared, pulling.as_ref(), turn, meter)?;
                 if status != Status::Paused {

@@ -92,8 +92,7 @@ impl<'a, const N: usize> Unpacking<'a, N> {
 
 impl<const N: usize> Guide<N> for Unpacking<'_, N> {
     fn policy(&self) -> Policy {
-        let cell = BOXES_LEFT | AREAS | ON_GOALS | CUTS;
-        Policy { cell, advisors: &[BOXES_LEFT, AREAS, ON_GOALS, CUTS], guarded: 0 }
+        Policy { guide: Policy::UNPACKING, cell: BOXES_LEFT | AREAS | ON_GOALS | CUTS }
     }
 
     fn bytes(&self) -> usize {

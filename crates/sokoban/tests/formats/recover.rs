@@ -167,3 +167,10 @@ fn one_unfinished_level_among_others_chooses_no_legend() {
     let pack = tuibox_sokoban::Pack::read(text, &Default::default()).unwrap();
     assert_eq!(pack.entries()[0].draft().rows()[1], "#@*.#");
 }
+
+#[test]
+fn a_pack_with_a_playable_level_is_not_read_in_a_legend_that_suits_its_unfinished_ones() {
+    let rows = ["#@$.#", "#@*.#", "#.*@#"];
+    let pack = read(rows.map(|row| format!("#####\n{row}\n#####\n")).join("\n"));
+    assert_eq!(Vec::from_iter(pack.entries().iter().map(|it| it.draft().rows()[1].clone())), rows);
+}
