@@ -17,7 +17,7 @@ const SCRIPTS: [&str; 4] = ["main.js", "glue.js", "jobs.js", "worker.js"];
 /// Each by the name that a worker asks for.
 const WEIGHTS: [(&str, &str); 2] = [
     ("whole-game", "../crates/2048/weights/4x4.net"),
-    ("locked-row", "../crates/2048-weights/locked_row.net"),
+    ("late", "../crates/2048-weights/late.net"),
 ];
 
 fn main() -> Result<()> {

@@ -1,4 +1,4 @@
-//! Trains the coach's weights for one phase of the game. See docs/coach.md.
+//! Trains the coach's weights for one phase of the game. See docs/contributing/training.md.
 //!
 //! `cargo run --release -p tuibox-2048 -F train --example train_coach -- NAME MILLIONS FILE`
 

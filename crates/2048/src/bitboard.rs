@@ -10,7 +10,7 @@ use crate::rules::Direction;
 /// play with these, and is seen too seldom in training to be learned as well.
 const TOP_RANK: u8 = 13;
 
-const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+pub(crate) const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
 /// Four bits of rank a cell, in reading order from the low end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,18 @@ impl Bitboard {
         if board.size() != Size::CLASSIC {
             return None;
         }
-        downgrade(board.ranks().try_into().ok()?)
+        downgrade(board.ranks().try_into().ok()?, is_known)
+    }
+
+    /// Packs a 4×4 board, downgraded only as far as it must be for every merge to have a rank.
+    pub fn fitted_from(board: &Board) -> Option<Self> {
+        (board.size() == Size::CLASSIC).then_some(())?;
+        downgrade(board.ranks().try_into().ok()?, has_room_to_merge)
+    }
+
+    /// The same for a packed board.
+    pub fn with_room_to_merge(self) -> Option<Self> {
+        downgrade(self.ranks(), has_room_to_merge)
     }
 
     /// Packs a 4×4 board as it is, if every tile has a rank here.
@@ -37,7 +48,7 @@ impl Bitboard {
     pub fn known(self) -> Option<Self> {
         const _: () = assert!(TOP_RANK == 0b1101);
         let above_top = self.0 >> 3 & self.0 >> 2 & self.0 >> 1 & LOW_BITS;
-        if above_top == 0 { Some(self) } else { downgrade(self.ranks()) }
+        if above_top == 0 { Some(self) } else { downgrade(self.ranks(), is_known) }
     }
 
     #[inline(always)]
@@ -53,6 +64,23 @@ impl Bitboard {
     #[inline(always)]
     pub fn top_rank(self) -> u8 {
         self.ranks().into_iter().max().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    pub fn tile_sum(self) -> u32 {
+        const PAIRS: [u32; 256] = {
+            let (mut sums, mut pair) = ([0; 256], 0);
+            while pair < 256 {
+                sums[pair] = (1 << (pair % 16) & !1) + (1 << (pair / 16) & !1);
+                pair += 1;
+            }
+            sums
+        };
+        let mut sum = 0;
+        for pair in self.0.to_le_bytes() {
+            sum += PAIRS[usize::from(pair)];
+        }
+        sum
     }
 
     /// Whether a top tile is at the top left.
@@ -77,7 +105,7 @@ impl Bitboard {
 
     #[cold]
     fn downgraded(self) -> Self {
-        downgrade(self.ranks()).unwrap_or(self)
+        downgrade(self.ranks(), is_known).unwrap_or(self)
     }
 
     #[inline(always)]
@@ -94,6 +122,12 @@ impl Bitboard {
     pub fn mirrored(self) -> Self {
         let pairs = (self.0 & 0x0f0f_0f0f_0f0f_0f0f) << 4 | self.0 >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
         Self((pairs & 0x00ff_00ff_00ff_00ff) << 8 | pairs >> 8 & 0x00ff_00ff_00ff_00ff)
+    }
+
+    #[inline(always)]
+    pub fn half_turned(self) -> Self {
+        let bits = self.0.swap_bytes();
+        Self((bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | bits >> 4 & 0x0f0f_0f0f_0f0f_0f0f)
     }
 
     /// The lowest bit of each empty cell. Adding such a bit puts a 2 there; twice it, a 4.
@@ -120,15 +154,24 @@ impl Bitboard {
     }
 }
 
-/// Halves every tile above the highest missing rank, until the network knows the board. Equal
-/// tiles stay equal and others stay apart, so the same moves are legal.
 #[inline(always)]
-fn downgrade(mut ranks: [u8; 16]) -> Option<Bitboard> {
+fn is_known(ranks: &[u8; 16]) -> bool {
+    ranks.iter().all(|&rank| rank <= TOP_RANK)
+}
+
+fn has_room_to_merge(ranks: &[u8; 16]) -> bool {
+    ranks.iter().map(|rank| usize::from(rank.saturating_sub(0xe))).sum::<usize>() <= 1
+}
+
+/// Halves every tile above the highest missing rank, until the board `fits`. Equal tiles stay equal
+/// and others stay apart, so the same moves are legal.
+#[inline(always)]
+fn downgrade(mut ranks: [u8; 16], fits: impl Fn(&[u8; 16]) -> bool) -> Option<Bitboard> {
     loop {
-        let present = ranks.iter().fold(1_u64, |set, rank| set | 1 << rank);
-        if present >> TOP_RANK <= 1 {
+        if fits(&ranks) {
             return Some(Bitboard::from_ranks(ranks));
         }
+        let present = ranks.iter().fold(1_u64, |set, rank| set | 1 << rank);
         let gap = (1..present.ilog2() as u8).rev().find(|rank| present >> rank & 1 == 0)?;
         ranks = ranks.map(|rank| rank - u8::from(rank > gap));
     }
@@ -196,14 +239,20 @@ impl Slider {
         (slid.legal && largest.count_ones() < 2).then(|| Slid { board: turned(slid.board), ..slid })
     }
 
-    /// The four slides, in the order of `Direction::ALL`, downgraded after a large merge. Up and down
-    /// are left transposed, which changes nothing about their worth.
+    /// The four slides, in the order of `Direction::ALL`. Up and down are left transposed, which
+    /// changes nothing about their worth.
     #[inline(always)]
-    pub fn slides(self, board: Bitboard) -> [Slid; 4] {
+    pub fn exact_slides(self, board: Bitboard) -> [Slid; 4] {
         let [up, down] = self.slide_rows(board.transposed());
         let [left, right] = self.slide_rows(board);
-        let mut slides = [up, down, left, right];
-        if (up.points | left.points) >> TOP_RANK > 1 {
+        [up, down, left, right]
+    }
+
+    /// The same, downgraded after a large merge.
+    #[inline(always)]
+    pub fn slides(self, board: Bitboard) -> [Slid; 4] {
+        let mut slides = self.exact_slides(board);
+        if (slides[0].points | slides[2].points) >> TOP_RANK > 1 {
             for slid in &mut slides {
                 slid.board = slid.board.downgraded();
             }

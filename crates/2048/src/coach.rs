@@ -1,6 +1,7 @@
 //! The coach: advice for a person, from the best knowledge that there is for the board.
 
 mod forecast;
+mod locked_row;
 mod model_player;
 mod proof;
 
@@ -18,7 +19,7 @@ use crate::danger;
 use crate::deal::deals;
 use crate::effort::{Budget, Effort};
 use crate::endgame::{Endgame, Ending, Estimate};
-use crate::engine::Engine;
+use crate::engine::{Engine, SAFE};
 use crate::explain::Position;
 use crate::game::Game;
 use crate::goal::{Goal, is_late, is_link, last_endgame};
@@ -28,6 +29,8 @@ use crate::review::{Judge, Review};
 use crate::rules::Direction;
 use crate::spawn::FourChance;
 
+/// With less chance than this a locked row is all but lost, and moves that shift it may do better.
+const HOPELESS: f64 = 0.03;
 /// In rough advice, the share of the engine's value that is left if the top tile leaves its corner.
 const OUT_OF_CORNER: f64 = 0.9;
 
@@ -138,17 +141,29 @@ impl Coach {
         if !is_late(&position.board) {
             return Some((Basis::Person, worths));
         }
-        if let Some(row) =
-            self.engine.under_locked_row(&position.board, position.four_chance, effort)
-        {
-            // The row's network ranks the moves that keep the row, and has no view of the others.
-            let kept = Direction::ALL.map(|way| row.value(way).and(worths[way as usize]));
-            for (way, _) in row.options() {
-                let health = healthiest(&kept) * (1.0 - row.share_lost(way).unwrap_or(0.0));
-                worths[way as usize] = kept[way as usize].map(|worth| Worth { health, ..worth });
+        self.rank_under_locked_row(position, effort, &mut worths);
+        Some((Basis::Late, worths))
+    }
+
+    /// Lets the engine rank the moves that keep a locked row, while there is some hope of keeping it.
+    fn rank_under_locked_row(
+        &mut self,
+        Position { board, four_chance, .. }: &Position,
+        effort: Effort,
+        worths: &mut Worths,
+    ) -> Option<()> {
+        let keeps = locked_row::keeping_moves(board)?;
+        let analysis = self.engine.analyze_late(board, *four_chance, effort)?;
+        let values = Direction::ALL.map(|way| analysis.value(way).filter(|_| keeps[way as usize]));
+        let best = values.into_iter().flatten().fold(0.0, f64::max);
+        (best > HOPELESS * f64::from(SAFE)).then_some(())?;
+        let most = healthiest(&std::array::from_fn(|way| values[way].and(worths[way])));
+        for (worth, value) in worths.iter_mut().zip(values) {
+            if let (Some(worth), Some(value)) = (worth, value) {
+                worth.health = most * value / best;
             }
         }
-        Some((Basis::Late, worths))
+        Some(())
     }
 
     fn estimate(&self, endgame: Endgame, board: &Board, effort: Effort) -> [Option<f32>; 4] {

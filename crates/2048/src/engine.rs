@@ -3,8 +3,8 @@
 mod autoplay;
 mod cache;
 mod deepen;
+mod evaluator;
 mod judge;
-mod order;
 mod search;
 mod simple;
 mod small;
@@ -15,30 +15,26 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use deepen::{Purpose, deepen};
-use order::Order;
+pub(crate) use evaluator::SAFE;
+use evaluator::{ByPoints, ByRisk, Evaluator, LATE_RANK};
 use search::Searcher;
 use simple::SimpleSearch;
 use stakes::{stakes, tempered};
 
 use crate::bitboard::{Bitboard, Slider};
-use crate::board::{Board, Size};
+use crate::board::Board;
 use crate::effort::{Budget, Effort};
 use crate::machine::Instructions;
 use crate::model::{self, Grid, Model, Phase, SearchCache, Side};
-use crate::network::{LockedRow, Network, Stage};
+use crate::network::{Layouts, Network};
 use crate::rules::Direction;
 use crate::spawn::FourChance;
 
-/// Below this value a locked row is all but lost, and moves that shift it may do better.
-const HOPELESS: f64 = 5_000.0;
-/// The network of a locked row cannot value a move that shifts it. Such a move gets at most this
-/// share of the best value: a guess, as the row can often be put back.
-const UNLOCKED_SHARE: f64 = 0.5;
-
 /// How the legal moves on one board compare.
 ///
-/// On 4×4 and 3×3 a value is the points that the engine expects to score from there on. Other sizes
-/// get a rating of the board. Either way more is better and a certain loss is about 0.
+/// On 4×4 and 3×3 a value is the points that the engine expects to score from there on, until
+/// 8192 is made. Then, and on other sizes, it rates the board. Either way more is better and a
+/// certain loss is about 0.
 ///
 /// ```
 /// use tuibox_2048::{Direction, Effort, Engine, FourChance};
@@ -100,6 +96,8 @@ pub struct Engine {
     network: Option<Network>,
     stop: Option<Arc<AtomicBool>>,
     searcher: Searcher,
+    /// Made when the late network is first needed.
+    late: Option<(Searcher, Layouts)>,
     small_cache: SearchCache,
 }
 
@@ -112,12 +110,14 @@ impl Engine {
 
     pub(crate) fn without_network() -> Self {
         let searcher = Searcher::new(Instructions::detect());
-        Self { network: None, stop: None, searcher, small_cache: SearchCache::default() }
+        let small_cache = SearchCache::default();
+        Self { network: None, stop: None, searcher, late: None, small_cache }
     }
 
     /// Uses `network` in place of the built-in one.
     pub fn with_network(self, network: Network) -> Self {
-        Self { network: Some(network), searcher: Searcher::new(self.searcher.instructions), ..self }
+        let searcher = Searcher::new(self.searcher.instructions);
+        Self { network: Some(network), searcher, late: None, ..self }
     }
 
     /// While `stop` is set, searches end at once with the best answer they have.
@@ -163,59 +163,39 @@ impl Engine {
         effort: Effort,
         purpose: Purpose,
     ) -> Analysis {
-        self.think_with_locked_row(board, four_chance, effort, purpose)
-            .unwrap_or_else(|| self.think_freely(board, four_chance, effort, purpose))
+        self.think_late(board, four_chance, effort, purpose)
+            .unwrap_or_else(|| self.think_early(board, four_chance, effort, purpose))
     }
 
-    /// The values of the moves that keep a locked row, if there is one and some hope of keeping it.
-    pub(crate) fn under_locked_row(
+    /// The late network's values, if there is one and it knows such boards.
+    pub(crate) fn analyze_late(
         &mut self,
         board: &Board,
         four_chance: FourChance,
         effort: Effort,
     ) -> Option<Analysis> {
-        self.search_locked_row(board, four_chance, effort, Purpose::Compare)
+        self.think_late(board, four_chance, effort, Purpose::Compare)
     }
 
-    fn search_locked_row(
+    fn think_late(
         &mut self,
         board: &Board,
         four_chance: FourChance,
         effort: Effort,
         purpose: Purpose,
     ) -> Option<Analysis> {
-        (board.size() == Size::CLASSIC).then_some(())?;
-        let (locked, view) = LockedRow::locate(board.ranks().first_chunk()?)?;
-        let weights = self.network.as_ref()?.locked_row_weights()?;
-        let slides = weights.stage.slides(locked);
-        let moves = Direction::ALL.map(|way| Some(slides[view.seen(way)]).filter(|it| it.legal));
+        (board.max_tile() >> LATE_RANK > 0).then_some(())?;
+        let (network, packed) = (self.network.as_ref()?.late()?, Bitboard::fitted_from(board)?);
+        let fresh = || (Searcher::new(self.searcher.instructions), Layouts::new());
+        let (searcher, layouts) = self.late.get_or_insert_with(fresh);
+        let evaluator = ByRisk { network, layouts, slider: Slider::new() };
+        let moves = evaluator.slides(packed).map(|slid| slid.legal.then_some(slid));
+        let search = &mut searcher.search(evaluator, four_chance, effort);
         let budget = &mut Budget::start(effort, self.stop.as_deref());
-        let search = &mut self.searcher.search(weights, four_chance, effort);
-        let analysis = Analysis { values: deepen(search, &moves, effort, purpose, budget) };
-        (analysis.value(analysis.best()?)? > HOPELESS).then_some(analysis)
+        Some(Analysis { values: deepen(search, &moves, effort, purpose, budget) })
     }
 
-    /// The same, with a guess at the moves that shift the row.
-    fn think_with_locked_row(
-        &mut self,
-        board: &Board,
-        four_chance: FourChance,
-        effort: Effort,
-        purpose: Purpose,
-    ) -> Option<Analysis> {
-        let mut analysis = self.search_locked_row(board, four_chance, effort, purpose)?;
-        let best = analysis.value(analysis.best()?)?;
-        if purpose == Purpose::Compare {
-            let free = self.think_freely(board, four_chance, Effort::Depth(2), purpose);
-            let free_best = free.value(free.best()?)?.max(1.0);
-            for (value, free) in analysis.values.iter_mut().zip(free.values) {
-                *value = value.or(free.map(|free| UNLOCKED_SHARE * best * free / free_best));
-            }
-        }
-        Some(analysis)
-    }
-
-    fn think_freely(
+    fn think_early(
         &mut self,
         board: &Board,
         four_chance: FourChance,
@@ -241,11 +221,9 @@ impl Engine {
                 (&mut SimpleSearch { four_chance }, &mut Budget::start(effort, stop));
             return Analysis { values: deepen(search, &moves, effort, purpose, budget) };
         };
-        let moves = weights.stage.slides(packed).map(|slid| slid.legal.then_some(slid));
-        let search = &mut self.searcher.search(weights, four_chance, effort);
-        if !matches!(effort, Effort::Depth(_)) {
-            search.order = Order::of(board.ranks(), packed);
-        }
+        let evaluator = ByPoints(weights, Slider::new());
+        let moves = evaluator.slides(packed).map(|slid| slid.legal.then_some(slid));
+        let search = &mut self.searcher.search(evaluator, four_chance, effort);
         Analysis {
             values: deepen(search, &moves, effort, purpose, &mut Budget::start(effort, stop)),
         }

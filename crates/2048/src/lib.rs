@@ -33,13 +33,13 @@
 //!
 //! | feature | what it adds |
 //! | --- | --- |
-//! | `networks`, on by default | the engine's [`Network`], of 13 MB. Without it one can be [handed in](Network::read_both). The coach needs none |
+//! | `networks`, on by default | the engine's [`Network`], of 18 MB. Without it one can be [handed in](Network::read_both). The coach needs none |
 //! | `serde` | games, advice and reviews can be sent to another thread of a web page. The form is not a stored one |
 //! | `train` | `Trainer`, which makes a network |
 //!
 //! Nothing but training needs a thread or a file, and it all runs on `wasm32-unknown-unknown`.
 
-// The trainers' half of the networks' files and stages lies beside the half that reads them.
+// The trainers' half of the networks' files lies beside the half that reads them.
 #![cfg_attr(not(all(feature = "train", feature = "networks")), allow(dead_code))]
 
 mod advice;
@@ -82,7 +82,7 @@ pub use game::{Game, Setup};
 pub use goal::Goal;
 pub use grade::Grade;
 #[cfg(feature = "train")]
-pub use network::{Lesson, Trainer, train_locked_row};
+pub use network::{LateTrainer, Lesson, Trainer};
 pub use network::{Network, NetworkError};
 pub use reason::{Reason, ReasonKind};
 pub use record::{Record, RecordError};

@@ -1,7 +1,7 @@
 //! What the processor and the system can do for speed. Nothing here changes a result.
 #![allow(unsafe_code)]
 
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 
 use bytemuck::Zeroable;
 
@@ -97,5 +97,12 @@ impl<T, const N: usize> Deref for LargeArray<T, N> {
     #[inline(always)]
     fn deref(&self) -> &[T; N] {
         self.storage[self.start..].first_chunk().expect("the slack leaves room for the array")
+    }
+}
+
+impl<T, const N: usize> DerefMut for LargeArray<T, N> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T; N] {
+        self.storage[self.start..].first_chunk_mut().expect("the slack leaves room for the array")
     }
 }

@@ -1,18 +1,19 @@
-//! The n-tuple networks that value 4×4 boards, and their training.
+//! The networks that value 4×4 boards, and their training: one of n-tuples, and the late one.
 
 #[cfg(feature = "train")]
 mod checkpoint;
 mod file;
+mod late;
 #[cfg(feature = "train")]
 mod learner;
-mod locked_row;
 #[cfg(feature = "train")]
 mod prune;
+#[cfg(feature = "train")]
+mod random;
 #[cfg(feature = "train")]
 mod schedule;
 #[cfg(feature = "train")]
 mod selfplay;
-mod stage;
 mod table;
 #[cfg(feature = "train")]
 mod train;
@@ -24,14 +25,15 @@ use std::sync::{Arc, LazyLock};
 
 pub use file::NetworkError;
 use file::Packed;
-pub(crate) use locked_row::LockedRow;
-pub(crate) use stage::{Stage, WholeGame};
+#[cfg(feature = "train")]
+pub use late::LateTrainer;
+pub(crate) use late::{Late, Layouts};
 use table::Table;
 pub(crate) use table::Weights;
 #[cfg(feature = "train")]
-pub use train::{Lesson, Trainer, train_locked_row};
+pub use train::{Lesson, Trainer};
 #[cfg(feature = "networks")]
-use tuibox_2048_weights::LOCKED_ROW;
+use tuibox_2048_weights::LATE;
 
 #[cfg(feature = "networks")]
 static BUILT_IN: &[u8] = include_bytes!("../weights/4x4.net");
@@ -50,33 +52,32 @@ static BUILT_IN: &[u8] = include_bytes!("../weights/4x4.net");
 #[derive(Clone)]
 pub struct Network {
     whole_game: Arc<Table>,
-    /// One from `Trainer::pack` has no such stage.
-    locked_row: Option<Arc<Table>>,
+    /// Takes over from 8192 on. A network from `Trainer::pack` has none.
+    late: Option<Arc<Late>>,
 }
 
 impl Network {
     /// Reads what `Trainer::pack` made.
     pub fn read(input: impl Read) -> Result<Self, NetworkError> {
-        Ok(Self { whole_game: Arc::new(Table::whole(Packed::read(input)?)?), locked_row: None })
+        Ok(Self { whole_game: Arc::new(Table::whole(Packed::read(input)?)?), late: None })
     }
 
     /// Reads the two files that the feature `networks` would build in, `4x4.net` and
-    /// `locked_row.net`. They are unpacked bit by bit as they are used.
-    pub fn read_both(whole_game: impl Read, locked_row: impl Read) -> Result<Self, NetworkError> {
-        Self::lazy(Packed::read(whole_game)?, Packed::read(locked_row)?)
+    /// `late.net`. The first is unpacked bit by bit as it is used.
+    pub fn read_both(whole_game: impl Read, late: impl Read) -> Result<Self, NetworkError> {
+        Self::lazy(Packed::read(whole_game)?, Late::read(late)?)
     }
 
-    fn lazy(whole_game: Packed, locked_row: Packed) -> Result<Self, NetworkError> {
-        let (whole_game, locked_row) = (Table::lazy(whole_game)?, Table::lazy(locked_row)?);
-        Ok(Self { whole_game: Arc::new(whole_game), locked_row: Some(Arc::new(locked_row)) })
+    fn lazy(whole_game: Packed, late: Late) -> Result<Self, NetworkError> {
+        Ok(Self { whole_game: Arc::new(Table::lazy(whole_game)?), late: Some(Arc::new(late)) })
     }
 
     /// The network inside the library, unpacked all at once. An engine needs no such call, but
     /// over many games it is faster with it.
     #[cfg(feature = "networks")]
     pub fn built_in() -> Result<Self, NetworkError> {
-        let locked_row = Self::on_demand().ok_or(NetworkError::Memory)?.locked_row;
-        Ok(Self { locked_row, ..Self::read(BUILT_IN)? })
+        let late = Self::on_demand().ok_or(NetworkError::Memory)?.late;
+        Ok(Self { late, ..Self::read(BUILT_IN)? })
     }
 
     /// The network inside the library, unpacked bit by bit as it is used. `None` without the
@@ -84,23 +85,19 @@ impl Network {
     pub fn on_demand() -> Option<Self> {
         static NETWORK: LazyLock<Option<Network>> = LazyLock::new(|| {
             #[cfg(feature = "networks")]
-            return Network::lazy(
-                Packed::trusted(BUILT_IN).ok()?,
-                Packed::trusted(LOCKED_ROW).ok()?,
-            )
-            .ok();
+            return Network::lazy(Packed::trusted(BUILT_IN).ok()?, Late::trusted(LATE).ok()?).ok();
             #[cfg(not(feature = "networks"))]
             None
         });
         NETWORK.clone()
     }
 
-    pub(crate) fn weights(&self) -> Weights<'_, WholeGame> {
-        self.whole_game.weights(WholeGame::new())
+    pub(crate) fn weights(&self) -> Weights<'_> {
+        self.whole_game.weights()
     }
 
-    pub(crate) fn locked_row_weights(&self) -> Option<Weights<'_, LockedRow>> {
-        Some(self.locked_row.as_ref()?.weights(LockedRow::new()))
+    pub(crate) fn late(&self) -> Option<&Late> {
+        self.late.as_deref()
     }
 }
 
@@ -117,8 +114,8 @@ mod tests {
 
     #[test]
     fn the_built_in_network_is_sound_and_the_same_however_it_is_unpacked() {
-        assert!(BUILT_IN.len() <= 8 << 20 && LOCKED_ROW.len() <= 6 << 20);
-        Network::read(LOCKED_ROW).unwrap();
+        assert!(BUILT_IN.len() <= 8 << 20 && LATE.len() <= 9 << 20);
+        Late::read(LATE).unwrap();
         let (whole, lazy) = (Network::built_in().unwrap(), Network::on_demand().unwrap());
         for number in 0..2_000_u64 {
             let board =

@@ -7,7 +7,7 @@ use tuibox_play::twenty48::coach::Knowledge;
 use tuibox_play::twenty48::{Report, Task};
 use wasm_bindgen::prelude::*;
 
-const NAMES: [&str; 2] = ["whole-game", "locked-row"];
+const NAMES: [&str; 2] = ["whole-game", "late"];
 
 thread_local! {
     static FIRST_FILE: RefCell<Vec<u8>> = RefCell::default();

@@ -1,9 +1,10 @@
 //! The engine playing a game by itself.
 
+use super::evaluator::LATE_RANK;
 use super::{Effort, Engine};
 use crate::bitboard::{Bitboard, Slid, Slider};
 use crate::game::Game;
-use crate::network::{LockedRow, Weights, WholeGame};
+use crate::network::Weights;
 use crate::rules::Direction;
 
 impl Engine {
@@ -33,18 +34,19 @@ impl Engine {
         game.played().len() - start
     }
 
-    /// Plays greedily for as long as the game fits a bitboard, and has no locked row.
+    /// Plays greedily for as long as the game fits a bitboard, and is not for the late network.
     fn play_packed(&self, game: &mut Game, moves: usize) -> Option<()> {
         let mut board = Bitboard::exactly(game.board())?;
         let (slider, weights) = (Slider::new(), self.network()?.weights());
+        let has_late = self.network()?.late().is_some();
         self.searcher.instructions.run(
             #[inline(always)]
             || {
                 for _ in 0..moves {
-                    let known = board.known()?;
-                    if known != board && LockedRow::locate(&board.ranks()).is_some() {
+                    if has_late && board.tile_sum() >> LATE_RANK > 0 {
                         break;
                     }
+                    let known = board.known()?;
                     let direction = greedy(slider.slides(known), weights)?;
                     board = game.play_packed(direction, slider.slide(board, direction)?);
                 }
@@ -56,7 +58,7 @@ impl Engine {
 
 /// The first of the best moves. Every move's weights are asked for before any is waited for.
 #[inline(always)]
-fn greedy(slides: [Slid; 4], weights: Weights<WholeGame>) -> Option<Direction> {
+fn greedy(slides: [Slid; 4], weights: Weights) -> Option<Direction> {
     let mut selections = [Default::default(); 4];
     for (slots, slid) in selections.iter_mut().zip(&slides) {
         *slots = weights.select(slid.board);

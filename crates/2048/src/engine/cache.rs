@@ -1,7 +1,7 @@
 //! Values that a search has already worked out.
 
+use super::evaluator::Evaluator;
 use crate::bitboard::Bitboard;
-use crate::network::{Stage, Weights};
 
 /// The board, then the value's bits below the depth and the generation.
 type Entry = [u64; 2];
@@ -60,10 +60,10 @@ impl EvalCache {
     }
 
     #[inline(always)]
-    pub fn value(&mut self, board: Bitboard, weights: Weights<impl Stage>) -> f32 {
+    pub fn value(&mut self, board: Bitboard, evaluator: &mut impl Evaluator) -> f32 {
         let entry = &mut self.0[board.hash(EVAL_CACHE_BITS)];
         if entry.0 != board.0 {
-            *entry = (board.0, weights.value(board));
+            *entry = (board.0, evaluator.value(board));
         }
         entry.1
     }

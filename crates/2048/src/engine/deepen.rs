@@ -8,9 +8,11 @@ pub(super) const PLY: i32 = 8;
 /// Where deepening ends even with time in hand, as when every line is lost.
 const MAX_PLIES: i32 = 40;
 
-/// After one ply, a move stays in the running if it is within this share of the best. The margin
+/// The least that a move must be worth after so many `plies` to stay in the running. The margin
 /// narrows as the search deepens.
-const CONTENDING: f64 = 0.15;
+pub(super) fn contending(best: f64, plies: i32) -> f64 {
+    best * (1.0 - 0.15 / f64::from(plies))
+}
 
 /// A way to value moves. A lost game is worth 0, and no value is less.
 pub(super) trait Tree {
@@ -21,6 +23,11 @@ pub(super) trait Tree {
 
     /// Its value when `depth` more is searched, or `None` if the budget runs out.
     fn search(&mut self, slide: &Self::Move, depth: i32, budget: &mut Budget) -> Option<f64>;
+
+    /// See [`contending`].
+    fn contending(best: f64, plies: i32) -> f64 {
+        contending(best, plies)
+    }
 }
 
 /// What the caller wants to know.
@@ -64,8 +71,8 @@ pub(super) fn deepen<T: Tree>(
         values = deeper;
         if purpose == Purpose::Choose {
             let best = values.into_iter().flatten().fold(0.0, f64::max);
-            let margin = CONTENDING / f64::from(plies);
-            values = values.map(|value| value.filter(|&value| value >= best * (1.0 - margin)));
+            let least = T::contending(best, plies);
+            values = values.map(|value| value.filter(|&value| value >= least));
         }
     }
     values

@@ -4,15 +4,12 @@ use std::time::Duration;
 
 use super::cache::{Cache, EvalCache};
 use super::deepen::{PLY, Tree};
-use super::order::Order;
+use super::evaluator::Evaluator;
 use crate::bitboard::{Bitboard, Slid};
 use crate::effort::{Budget, Effort};
 use crate::machine::Instructions;
-use crate::network::{Stage, Weights};
 use crate::spawn::FourChance;
 
-/// A selective search follows a move only if at first sight it is worth this share of the best.
-const PROMISING: f32 = 0.975;
 /// The extra depth, in moves, that a new tile uses up each time that the empty cells double, and
 /// each time that its value is half as likely. So crowded boards and 2s are searched further.
 const ROOM_COST: f32 = 0.1;
@@ -51,11 +48,10 @@ impl Pruning {
     }
 }
 
-/// What is kept from one search to the next.
+/// What is kept from one search with a network to the next.
 pub(super) struct Searcher {
     pub instructions: Instructions,
     cache: Cache,
-    /// It serves both stages, as only a locked row has tiles of the highest rank.
     evals: EvalCache,
     /// The last pruning used, and what it was made for.
     pruning: Option<((FourChance, bool), Pruning)>,
@@ -66,12 +62,12 @@ impl Searcher {
         Self { instructions, cache: Cache::default(), evals: EvalCache::new(), pruning: None }
     }
 
-    pub fn search<'a, S>(
-        &'a mut self,
-        weights: Weights<'a, S>,
+    pub fn search<E>(
+        &mut self,
+        evaluator: E,
         four_chance: FourChance,
         effort: Effort,
-    ) -> Search<'a, S> {
+    ) -> Search<'_, E> {
         let Self { instructions, cache, evals, pruning } = self;
         let key = (four_chance, !matches!(effort, Effort::Depth(_)));
         pruning.take_if(|(made_for, _)| *made_for != key);
@@ -80,14 +76,7 @@ impl Searcher {
             (key, pruning(four_chance))
         });
         cache.reset(cache_bits(effort));
-        Search {
-            order: Order::default(),
-            weights,
-            instructions: *instructions,
-            pruning,
-            evals,
-            cache,
-        }
+        Search { evaluator, instructions: *instructions, pruning, evals, cache }
     }
 }
 
@@ -101,19 +90,19 @@ fn cache_bits(effort: Effort) -> u32 {
     (positions / 2).clamp(1 << 8, 1 << 20).ilog2()
 }
 
-pub(super) struct Search<'a, S> {
-    pub order: Order,
-    weights: Weights<'a, S>,
+pub(super) struct Search<'a, E> {
+    evaluator: E,
     instructions: Instructions,
     pruning: &'a Pruning,
     evals: &'a mut EvalCache,
     cache: &'a mut Cache,
 }
 
-impl<S: Stage> Search<'_, S> {
+impl<E: Evaluator> Search<'_, E> {
     /// The mean over new tiles of the best reply's value.
     fn expect(&mut self, board: Bitboard, depth: i32, budget: &mut Budget) -> Option<f32> {
-        let board = self.weights.stage.canonical(board);
+        // Slides leave a board in either form.
+        let board = Bitboard(board.0.min(board.transposed().0));
         if let Some((value, known)) = self.cache.get(board)
             && (known == depth || known > depth && self.pruning.selective)
         {
@@ -146,13 +135,13 @@ impl<S: Stage> Search<'_, S> {
 
     #[inline(always)]
     fn best_reply(&mut self, board: Bitboard, depth: i32, budget: &mut Budget) -> Option<f32> {
-        let slides = self.weights.stage.slides(board);
+        let slides = self.evaluator.slides(board);
         let mut estimates = [0.0_f32; 4];
         if depth <= 0 || self.pruning.selective {
             for (estimate, slid) in estimates.iter_mut().zip(&slides) {
                 if slid.legal {
-                    let value = self.evals.value(slid.board, self.weights);
-                    *estimate = slid.points as f32 + value * self.order.share(slid.board);
+                    let value = self.evals.value(slid.board, &mut self.evaluator);
+                    *estimate = slid.points as f32 + value;
                 }
             }
         }
@@ -162,7 +151,7 @@ impl<S: Stage> Search<'_, S> {
         }
         let mut best = 0.0;
         for (estimate, slid) in estimates.into_iter().zip(&slides) {
-            if slid.legal && estimate >= best_estimate * PROMISING {
+            if slid.legal && estimate >= E::promising(best_estimate) {
                 best = larger(best, slid.points as f32 + self.expect(slid.board, depth, budget)?);
             }
         }
@@ -176,15 +165,19 @@ fn larger(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
 }
 
-impl<S: Stage> Tree for Search<'_, S> {
+impl<E: Evaluator> Tree for Search<'_, E> {
     type Move = Slid;
+
+    fn contending(best: f64, plies: i32) -> f64 {
+        E::contending(best, plies)
+    }
 
     fn estimate(&mut self, slid: &Slid) -> f64 {
         let value = self.instructions.run(
             #[inline(always)]
-            || self.weights.value(slid.board),
+            || self.evaluator.value(slid.board),
         );
-        f64::from(slid.points as f32 + value * self.order.share(slid.board))
+        f64::from(slid.points as f32 + value)
     }
 
     fn search(&mut self, slid: &Slid, depth: i32, budget: &mut Budget) -> Option<f64> {

@@ -5,7 +5,7 @@
 //! move there loses a tenth of what the network says or less, unless it may end the game at once.
 
 use crate::bitboard::{Bitboard, Slid, Slider};
-use crate::network::{Weights, WholeGame};
+use crate::network::Weights;
 use crate::spawn::FourChance;
 
 /// From this sum of tiles on, the network's values stand as they are.
@@ -19,8 +19,7 @@ const TILES_AHEAD: u32 = 3;
 
 /// How far the network's likes and dislikes count on `board`, from 0 to 1.
 pub(super) fn stakes(board: Bitboard) -> f64 {
-    let tiles = board.ranks().into_iter().map(|rank| 1_u32 << rank & !1);
-    (f64::from(tiles.sum::<u32>()) / FULL_STAKES).min(1.0)
+    (f64::from(board.tile_sum()) / FULL_STAKES).min(1.0)
 }
 
 /// Blends the searched `value` of a slide with its chance to survive, by the `stakes`.
@@ -29,7 +28,7 @@ pub(super) fn tempered(
     slid: Slid,
     stakes: f64,
     four_chance: FourChance,
-    weights: Weights<WholeGame>,
+    weights: Weights,
 ) -> f64 {
     let four = f64::from(four_chance.percent()) / 100.0;
     let safe = f64::from(weights.value(SAFE_BOARD)) * survival(slid.board, TILES_AHEAD, four);

@@ -1,6 +1,7 @@
 //! The fast search against the plain rules.
 
 use super::*;
+use crate::Size;
 use crate::game::{Game, Setup};
 
 /// Boards from all through one game.
@@ -63,7 +64,8 @@ fn a_search_to_a_depth_is_plain_expectimax() {
 fn the_portable_path_agrees_to_the_bit() {
     let mut fast = Engine::new();
     let mut portable = Engine { searcher: Searcher::new(Instructions::PORTABLE), ..Engine::new() };
-    for board in boards() {
+    let late = "16384,8192,1024,8/4096,2048,512,64/4,2,16,0/2,0,0,0".parse().unwrap();
+    for board in boards().into_iter().chain([late]) {
         for effort in [Effort::Depth(1), Effort::Depth(3), Effort::Positions(5_000)] {
             assert_eq!(
                 fast.analyze(&board, FourChance::USUAL, effort),
@@ -87,8 +89,8 @@ fn packed_play_is_the_game_that_the_plain_rules_give() {
         from("32768,16384,8192,8192/2,4,8,16/0,0,0,0/0,0,0,0"),
         from("65536,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"),
         from("16384,8192,4096,2048/128,256,512,1024/64,32,16,8/0,2,2,4"),
-        // Into a locked row, and out of it.
-        from("16384,8192,4096,2048/0,0,256,256/0,0,0,2/0,0,0,0"),
+        // Into the late network's part of the game.
+        from("4096,2048,1024,512/0,0,256,256/0,0,0,2/0,0,0,0"),
     ];
     let state = |game: &Game| (*game.board(), game.score(), game.spawned(), game.played().to_vec());
     for (setup, instructions) in setups
@@ -111,7 +113,7 @@ fn packed_play_is_the_game_that_the_plain_rules_give() {
 }
 
 #[test]
-fn a_locked_row_is_kept_and_every_legal_move_has_a_value() {
+fn a_row_of_large_tiles_is_kept_and_every_legal_move_has_a_value() {
     let board: Board = "16384,8192,4096,2048/32,64,128,1024/0,8,4,0/0,0,0,0".parse().unwrap();
     let analysis = Engine::new().analyze(&board, FourChance::USUAL, Effort::Positions(2_000));
     let [up, down, left, right] = Direction::ALL.map(|direction| analysis.value(direction));
@@ -119,15 +121,31 @@ fn a_locked_row_is_kept_and_every_legal_move_has_a_value() {
     assert!(0.0 < down.unwrap() && down < left && down < right, "{analysis:?}");
 }
 
-#[test]
-fn a_locked_row_with_two_large_tiles_under_it_mostly_makes_32768() {
-    let board: Board = "2048,4096,8192,16384/1024,512,0,0/0,0,0,0/0,0,2,2".parse().unwrap();
-    let mut engine = Engine::new();
-    let made = (0..60).filter(|seed| {
+/// In how many of 60 games from `board` the top tile doubles, looking two moves ahead.
+fn doublings(board: &str) -> usize {
+    let (board, mut engine): (Board, _) = (board.parse().unwrap(), Engine::new());
+    let doubles = |seed: &u32| {
         let mut game = Game::new(Setup::new(format!("row {seed}")).with_board(board));
         engine.play(&mut game, Effort::Depth(2), 300);
-        game.board().max_tile() == 32768
-    });
+        game.board().max_tile() > board.max_tile()
+    };
+    (0..60).filter(doubles).count()
+}
+
+#[test]
+fn the_last_512_before_32768_is_mostly_made() {
     // The network of the whole game manages about one in four.
-    assert!(made.count() > 30);
+    assert!(doublings("2048,4096,8192,16384/1024,512,0,0/0,0,0,0/0,0,2,2") > 30);
+    assert!(doublings("16384,8192,1024,0/4096,2048,512,0/0,0,0,0/0,0,2,2") > 40);
+}
+
+#[test]
+fn the_largest_tiles_are_merged_too() {
+    for top in [32768, 65536] {
+        let (second, third) = (top / 2, top / 4);
+        assert_eq!(
+            doublings(&format!("{top},{second},{third},{third}/2,0,0,0/0,0,0,0/0,0,0,2")),
+            60
+        );
+    }
 }

@@ -14,6 +14,7 @@ use crate::bits::{BitReader, BitWriter, best_order};
 
 const SIGNATURE: &[u8; 16] = b"tuibox 2048 net\n";
 const VERSION: u32 = 1;
+pub(super) const HEADER: usize = 28;
 const LENGTH_ORDER: u32 = 8;
 
 /// The weights that share a precision and code orders, and are unpacked together.
@@ -115,12 +116,12 @@ impl Encoder {
 
     pub fn finish(self) -> Vec<u8> {
         // The padding lets the reader always take a whole word.
-        seal(&[self.lengths.finish(), self.pages.finish(), vec![0; 8]].concat())
+        seal(SIGNATURE, &[self.lengths.finish(), self.pages.finish(), vec![0; 8]].concat())
     }
 }
 
-fn seal(body: &[u8]) -> Vec<u8> {
-    let mut file = SIGNATURE.to_vec();
+pub(super) fn seal(signature: &[u8; 16], body: &[u8]) -> Vec<u8> {
+    let mut file = signature.to_vec();
     for number in [VERSION, body.len() as u32, crc32fast::hash(body)] {
         file.extend(number.to_le_bytes());
     }
@@ -140,10 +141,35 @@ fn unfold_sign(number: u32) -> i32 {
 }
 
 /// Reads a file's header: the length and checksum of what follows.
-fn read_header(input: &mut impl Read) -> Result<(usize, u32), NetworkError> {
-    read_signature(input, SIGNATURE, VERSION)?;
+fn read_header(input: &mut impl Read, signature: &[u8; 16]) -> Result<(usize, u32), NetworkError> {
+    read_signature(input, signature, VERSION)?;
     let length = u32::from_le_bytes(read_array(input)?);
     Ok((length as usize, u32::from_le_bytes(read_array(input)?)))
+}
+
+/// Reads no further than the header of a foreign file, however large that is.
+pub(super) fn read_body(
+    mut input: impl Read,
+    signature: &[u8; 16],
+) -> Result<Vec<u8>, NetworkError> {
+    let (length, checksum) = read_header(&mut input, signature)?;
+    let mut body = Vec::new();
+    input.take(length as u64 + 1).read_to_end(&mut body)?;
+    if body.len() < length {
+        return Err(NetworkError::Truncated);
+    }
+    if body.len() > length || crc32fast::hash(&body) != checksum {
+        return Err(NetworkError::Damaged);
+    }
+    Ok(body)
+}
+
+/// Skips the checksum, so that pages never needed are never fetched from the disk.
+pub(super) fn trusted_body(
+    mut file: &'static [u8],
+    signature: &[u8; 16],
+) -> Result<&'static [u8], NetworkError> {
+    read_header(&mut file, signature).map(|_| file)
 }
 
 /// A file's body, and where its pages are.
@@ -154,24 +180,12 @@ pub(super) struct Packed {
 }
 
 impl Packed {
-    /// Reads no further than the header of a foreign file, however large that is.
-    pub fn read(mut input: impl Read) -> Result<Self, NetworkError> {
-        let (length, checksum) = read_header(&mut input)?;
-        let mut body = Vec::new();
-        input.take(length as u64 + 1).read_to_end(&mut body)?;
-        if body.len() < length {
-            return Err(NetworkError::Truncated);
-        }
-        if body.len() > length || crc32fast::hash(&body) != checksum {
-            return Err(NetworkError::Damaged);
-        }
-        Self::index(body.into())
+    pub fn read(input: impl Read) -> Result<Self, NetworkError> {
+        Self::index(read_body(input, SIGNATURE)?.into())
     }
 
-    /// Skips the checksum, so that pages never needed are never fetched from the disk.
-    pub fn trusted(mut file: &'static [u8]) -> Result<Self, NetworkError> {
-        read_header(&mut file)?;
-        Self::index(file.into())
+    pub fn trusted(file: &'static [u8]) -> Result<Self, NetworkError> {
+        Self::index(trusted_body(file, SIGNATURE)?.into())
     }
 
     fn index(body: Cow<'static, [u8]>) -> Result<Self, NetworkError> {
@@ -220,7 +234,6 @@ mod tests {
 
     use super::*;
 
-    const HEADER: usize = 28;
     const FIRST_PAGE: [(u16, i16); 4] =
         [(0, 1), (1, -1), (700, MAX_WEIGHT as i16), (1023, -MAX_WEIGHT as i16)];
 
@@ -272,7 +285,7 @@ mod tests {
 
         #[test]
         fn nonsense_under_a_true_checksum_stays_in_bounds(body: Vec<u8>) {
-            prop_assert!(matches!(Packed::read(&seal(&body)[..]), Err(NetworkError::Damaged)));
+            prop_assert!(matches!(Packed::read(&seal(SIGNATURE, &body)[..]), Err(NetworkError::Damaged)));
             let page = Packed { starts: vec![0, 8 * body.len()], body: body.into() };
             page.read_page(0, |place, value| assert!(place < PAGE && i32::from(value).abs() <= MAX_WEIGHT));
         }

@@ -1,9 +1,10 @@
 //! Games against itself, which the network learns from as it plays.
 
 use super::learner::Learner;
+use super::random::Random;
 use super::schedule::Schedule;
-use super::stage::Stage;
-use crate::bitboard::{Bitboard, Slid};
+use super::tuples::{self, Slots};
+use crate::bitboard::{Bitboard, Slid, Slider};
 
 /// A board learns from this many later moves, each counting [`LAMBDA`] times the one before.
 const HORIZON: usize = 4;
@@ -51,7 +52,7 @@ enum Kind {
 
 /// A move made and not yet learned from.
 #[derive(Clone, Copy, Default)]
-struct Step<Slots> {
+struct Step {
     slots: Slots,
     points: f32,
     value: f32,
@@ -59,27 +60,27 @@ struct Step<Slots> {
 
 /// One game. A thread takes turns among several, so that one's weights arrive from memory while
 /// it works on another.
-pub(super) struct Episode<S: Stage> {
-    stage: S,
+pub(super) struct Episode {
+    slider: Slider,
     pub schedule: Schedule,
-    random: u64,
+    random: Random,
     start: Start,
     waiting: Vec<Start>,
     /// The board after each move since the start.
     path: Vec<Bitboard>,
     points: u64,
-    recent: [Step<S::Slots>; HORIZON],
+    recent: [Step; HORIZON],
     /// The legal moves come first.
-    options: [(Slid, S::Slots); 4],
+    options: [(Slid, Slots); 4],
     legal: usize,
 }
 
-impl<S: Stage> Episode<S> {
-    pub fn new(stage: S, seed: u64, learner: &Learner) -> Self {
+impl Episode {
+    pub fn new(seed: u64, learner: &Learner) -> Self {
         let mut episode = Self {
-            stage,
+            slider: Slider::new(),
             schedule: Schedule::default(),
-            random: seed,
+            random: Random(seed),
             start: Start::default(),
             waiting: Vec::new(),
             path: Vec::new(),
@@ -107,24 +108,15 @@ impl<S: Stage> Episode<S> {
         self.deal(board, learner);
     }
 
-    /// Multiplies a counter by itself and folds the halves, as wyrand does. It shares nothing with
-    /// the tiles that a seed deals, so no seeded game has been trained on.
-    #[inline(always)]
-    fn random(&mut self) -> u64 {
-        self.random = self.random.wrapping_add(0xa076_1d64_78bd_642f);
-        let product = u128::from(self.random) * u128::from(self.random ^ 0xe703_7ed1_a0b4_28db);
-        (product >> 64) as u64 ^ product as u64
-    }
-
     #[inline(always)]
     fn deal(&mut self, board: Bitboard, learner: &Learner) {
         self.legal = 0;
-        for slid in self.stage.slides(board.with_random_tile(self.random())) {
+        for slid in self.slider.slides(board.with_random_tile(self.random.next())) {
             if slid.legal {
                 let option = &mut self.options[self.legal];
-                *option = (slid, self.stage.slots(slid.board));
+                *option = (slid, tuples::slots(slid.board));
                 // Without this the compiler unpicks the vectors lane by lane, which is slower.
-                learner.prefetch_weights(std::hint::black_box(&option.1).as_ref());
+                learner.prefetch_weights(std::hint::black_box(&option.1));
                 self.legal += 1;
             }
         }
@@ -134,7 +126,7 @@ impl<S: Stage> Episode<S> {
     fn play_best(&mut self, learner: &Learner) -> Bitboard {
         let (mut best, mut best_total) = (0, f32::MIN);
         for (index, (slid, slots)) in self.options[..self.legal].iter().enumerate() {
-            let total = slid.points as f32 + learner.value(slots.as_ref());
+            let total = slid.points as f32 + learner.value(slots);
             if total > best_total {
                 (best, best_total) = (index, total);
             }
@@ -142,7 +134,7 @@ impl<S: Stage> Episode<S> {
         let (slid, slots) = &self.options[best];
         let played = self.path.len();
         if played.is_multiple_of(SAMPLED_EVERY) {
-            learner.prefetch_records(slots.as_ref());
+            learner.prefetch_records(slots);
         }
         if let Some(oldest) = played.checked_sub(HORIZON) {
             self.learn(oldest, best_total, learner);
@@ -162,7 +154,7 @@ impl<S: Stage> Episode<S> {
             let step = &self.recent[later % HORIZON];
             target = step.points + step.value + LAMBDA * (target - step.value);
         }
-        let slots = self.recent[index % HORIZON].slots.as_ref();
+        let slots = &self.recent[index % HORIZON].slots;
         let error = target - learner.value(slots);
         if index.is_multiple_of(SAMPLED_EVERY) {
             learner.note(slots, error);
@@ -197,11 +189,11 @@ impl<S: Stage> Episode<S> {
 
     /// Strays from somewhere in the first `moves` of the path.
     fn queue_drill(&mut self, moves: usize) {
-        let index = self.random() as usize % moves;
+        let index = self.random.below(moves);
         let mut board = self.path[index];
-        for _ in 0..=self.random() % MOST_RANDOM_MOVES {
-            let mut slides = self.stage.slides(board.with_random_tile(self.random()));
-            slides.rotate_left(self.random() as usize % 4);
+        for _ in 0..=self.random.next() % MOST_RANDOM_MOVES {
+            let mut slides = self.slider.slides(board.with_random_tile(self.random.next()));
+            slides.rotate_left(self.random.below(4));
             let Some(slid) = slides.into_iter().find(|slid| slid.legal) else { return };
             board = slid.board;
         }
@@ -211,7 +203,7 @@ impl<S: Stage> Episode<S> {
     #[cold]
     fn begin(&mut self) -> Bitboard {
         self.start = self.waiting.pop().unwrap_or_else(|| {
-            let board = self.stage.opening(self.random());
+            let board = Bitboard(0).with_random_tile(self.random.next());
             Start { board, kind: Kind::Opening }
         });
         self.path.clear();

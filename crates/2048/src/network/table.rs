@@ -5,8 +5,7 @@
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use super::file::{NetworkError, PAGE, PAGES, Packed};
-use super::stage::Stage;
-use super::tuples::WEIGHTS;
+use super::tuples::{self, Slots, WEIGHTS};
 use crate::bitboard::Bitboard;
 use crate::machine::{LargeArray, prefetch};
 
@@ -41,8 +40,8 @@ impl Table {
         &self.packed
     }
 
-    pub fn weights<S>(&self, stage: S) -> Weights<'_, S> {
-        Weights { stage, entries: &self.entries, table: self }
+    pub fn weights(&self) -> Weights<'_> {
+        Weights { entries: &self.entries, table: self }
     }
 
     /// Fills the page even if it is damaged, and then returns `None`.
@@ -70,28 +69,27 @@ impl Table {
     }
 }
 
-/// A network's weights, one pointer away, and the stage that they are for.
+/// A network's weights, one pointer away.
 #[derive(Clone, Copy)]
-pub(crate) struct Weights<'a, S> {
-    pub stage: S,
+pub(crate) struct Weights<'a> {
     entries: &'a [AtomicU16; WEIGHTS],
     table: &'a Table,
 }
 
-impl<S: Stage> Weights<'_, S> {
+impl Weights<'_> {
     /// The points still to come from a board that awaits its new tile. Always above 0, which is
     /// the value of a lost game.
     #[inline(always)]
     pub fn value(self, board: Bitboard) -> f32 {
         // Without this the compiler unpicks the vectors lane by lane, which is slower.
-        self.sum(std::hint::black_box(&self.stage.slots(board)))
+        self.sum(std::hint::black_box(&tuples::slots(board)))
     }
 
     /// The first half of [`value`](Self::value), which starts fetching the weights.
     #[inline(always)]
-    pub fn select(self, board: Bitboard) -> S::Slots {
-        let slots = self.stage.slots(board);
-        for &slot in std::hint::black_box(&slots).as_ref() {
+    pub fn select(self, board: Bitboard) -> Slots {
+        let slots = tuples::slots(board);
+        for &slot in std::hint::black_box(&slots) {
             prefetch(&self.entries[slot as usize % WEIGHTS]);
         }
         slots
@@ -99,8 +97,8 @@ impl<S: Stage> Weights<'_, S> {
 
     /// The second half.
     #[inline(always)]
-    pub fn sum(self, slots: &S::Slots) -> f32 {
-        let (slots, mut sum, mut all_odd) = (slots.as_ref(), 0, 1);
+    pub fn sum(self, slots: &Slots) -> f32 {
+        let (mut sum, mut all_odd) = (0, 1);
         for &slot in slots {
             let entry = u32::from(self.entries[slot as usize % WEIGHTS].load(Relaxed));
             sum += entry;

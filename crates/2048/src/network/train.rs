@@ -6,10 +6,8 @@ use std::thread;
 
 use super::file::NetworkError;
 use super::learner::Learner;
-use super::locked_row::LockedRow;
 use super::schedule::{Beginning, Schedule};
 use super::selfplay::{Episode, Tally};
-use super::stage::{Stage, WholeGame};
 use super::{Network, checkpoint, prune};
 use crate::machine::Instructions;
 
@@ -73,7 +71,7 @@ pub struct Trainer {
     learner: Learner,
     history: History,
     /// The games in progress. A checkpoint leaves them out.
-    episodes: Vec<Episode<WholeGame>>,
+    episodes: Vec<Episode>,
     threads: usize,
 }
 
@@ -140,7 +138,7 @@ impl Trainer {
         self.episodes.truncate(count);
         for index in self.episodes.len()..count {
             let seed = seed(self.history.moves, index);
-            self.episodes.push(Episode::new(WholeGame::new(), seed, &self.learner));
+            self.episodes.push(Episode::new(seed, &self.learner));
         }
         let schedule = Schedule::new(self.history.origin, self.history.moves, done);
         self.episodes.iter_mut().for_each(|episode| episode.schedule = schedule);
@@ -185,43 +183,11 @@ impl Trainer {
     }
 }
 
-/// Trains the network of the [`LockedRow`] on about this many `moves`, and returns its file, of at
-/// most `max_bytes`. The same arguments give the same bytes. `progress` hears the share done and
-/// the latest lesson.
-#[doc(hidden)]
-pub fn train_locked_row(
-    moves: u64,
-    max_bytes: usize,
-    mut progress: impl FnMut(f64, Lesson),
-) -> Result<Vec<u8>, NetworkError> {
-    const LESSONS: u64 = 200;
-    const STRICT_LESSONS: u64 = 4;
-    // Its games are a tenth as long as whole ones, and begin where the other network left off.
-    const DRILLS: usize = 2;
-    let learner = Learner::new().ok_or(NetworkError::Memory)?;
-    let turns = moves / LESSONS / EPISODES_PER_THREAD as u64;
-    let (moves, mut episodes) = (turns * EPISODES_PER_THREAD as u64, Vec::new());
-    for lesson in 0..LESSONS {
-        if lesson == 0 || lesson == STRICT_LESSONS {
-            let stage = if lesson == 0 { LockedRow::strict() } else { LockedRow::new() };
-            let episode = |index| Episode::new(stage, seed(lesson * moves, index), &learner);
-            episodes = (0..EPISODES_PER_THREAD).map(episode).collect();
-        }
-        let done = lesson as f64 / LESSONS as f64;
-        let schedule = Schedule::new(Beginning::Nothing, lesson * moves, done);
-        let schedule = Schedule { drills: schedule.drills.min(DRILLS), ..schedule };
-        episodes.iter_mut().for_each(|episode| episode.schedule = schedule);
-        let Tally { games, points } = play(&mut episodes, turns, &learner);
-        progress(done, Lesson { moves, games, points });
-    }
-    Ok(prune::pack(&learner, max_bytes))
-}
-
 fn seed(moves: u64, episode: usize) -> u64 {
     moves.wrapping_add(episode as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-fn play<S: Stage>(episodes: &mut [Episode<S>], turns: u64, learner: &Learner) -> Tally {
+fn play(episodes: &mut [Episode], turns: u64, learner: &Learner) -> Tally {
     Instructions::detect().run(
         #[inline(always)]
         || {
