@@ -1,4 +1,4 @@
-//! Sokoban and 2048 for the terminal. See docs/architecture.md for the plan of the code.
+//! Sokoban and 2048 for the terminal. See docs/contributing/architecture.md for the plan of the code.
 
 mod classic;
 mod cli;

@@ -29,7 +29,8 @@ fn main() -> std::io::Result<()> {
         }
     }
     std::fs::write(folder.join("sokoban-text.svg"), svg::draw(&scenes::ENGLISH.sokoban(false)?))?;
-    scenes::film(&folder.join("sokoban.gif"))
+    scenes::draw(&folder.join("shot.png"), &["--light"])?;
+    scenes::draw(&folder.join("sokoban.gif"), &["--solution"])
 }
 
 #[cfg(not(unix))]

@@ -35,19 +35,11 @@ fn program() -> io::Result<PathBuf> {
     Ok(std::env::current_exe()?.with_file_name("../tuibox"))
 }
 
-/// Has the program film a level being solved.
-pub fn film(path: &Path) -> io::Result<()> {
+/// Has the program draw a level, with these `options`.
+pub fn draw(path: &Path, options: &[&str]) -> io::Result<()> {
     let (home, mut command) = (TempDir::new()?, Command::new(program()?));
-    command.args([
-        "sokoban",
-        "picture",
-        PACK,
-        "--level",
-        &FILM_LEVEL.to_string(),
-        "--solution",
-        "--square",
-        "48",
-    ]);
+    let level = FILM_LEVEL.to_string();
+    command.args(["sokoban", "picture", PACK, "--level", &level, "--square", "48"]).args(options);
     let status = command.arg("-o").arg(path).env("TUIBOX_HOME", home.path()).status()?;
     status.success().then_some(()).ok_or_else(|| io::Error::other(status.to_string()))
 }

@@ -6,9 +6,9 @@ use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
-use tuibox_play::sokoban::{Progress, is_same_solution};
 use tuibox_play::sokoban::packs::library::{self, Duplicate, Library};
 use tuibox_play::sokoban::packs::{OpenPack, Overrides, PackId};
+use tuibox_play::sokoban::{Progress, is_same_solution};
 use tuibox_play::store::{Patience, Store};
 use tuibox_play::text::Lang;
 use tuibox_sokoban::{Pack, Solution};

@@ -7,7 +7,7 @@ use tuibox_play::text::Lang;
 
 use crate::tui::canvas::Canvas;
 use crate::tui::screen::{Context, Effect, KeyHint, Model, Screen};
-use crate::tui::widgets::footer::{list_hints, key_label};
+use crate::tui::widgets::footer::{key_label, list_hints};
 use crate::tui::widgets::list::{self, Row};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::search::Search;

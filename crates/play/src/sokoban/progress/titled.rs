@@ -148,7 +148,11 @@ impl TitledMoves {
     /// Returns whether that changed anything.
     fn merge(&mut self, Record { level, puzzle, titled, is_removed }: &Record) -> bool {
         let all = self.puzzles.entry(*puzzle).or_default();
-        match (all.iter().position(|(key, old)| key == level && is_same_solution(&old.moves, &titled.moves)), is_removed) {
+        match (
+            all.iter()
+                .position(|(key, old)| key == level && is_same_solution(&old.moves, &titled.moves)),
+            is_removed,
+        ) {
             (Some(index), true) => drop(all.remove(index)),
             (Some(index), false) if titled.is_own && !all[index].1.is_own => {
                 all[index].1.is_own = true
