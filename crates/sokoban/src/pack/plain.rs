@@ -27,7 +27,7 @@ pub(crate) fn lines<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     text
 }
 
-fn harmless(symbol: char) -> Option<char> {
+pub(crate) fn harmless(symbol: char) -> Option<char> {
     match symbol {
         '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some(' '),
         // Direction overrides reorder what follows them on a terminal's line.

@@ -98,7 +98,9 @@ impl SymbolGrid {
         self.height += 1;
         if self.height <= MAX_ROW {
             let start = self.symbols.len();
-            self.symbols.extend(symbols.into_iter().take(MAX_ROW));
+            // Any symbol may be named in a message.
+            let shown = |it| plain::harmless(it).map_or(char::REPLACEMENT_CHARACTER, |_| it);
+            self.symbols.extend(symbols.into_iter().take(MAX_ROW).map(shown));
             self.width = self.width.max(self.symbols[start..].chars().count());
             self.symbols.push('\n');
         }

@@ -63,7 +63,7 @@ impl SolverTrainer {
             if !*is_solved && self.rounds > 2 && number % 2 == 1 {
                 continue;
             }
-            let Ok(level) = Level::new(&views[number % views.len()].draft(&level.draft())) else {
+            let Ok(level) = Level::new(&views[number % views.len()].draft(level.draft())) else {
                 continue;
             };
             let search = Search { level: &level, model: &model, nodes, seed: self.rounds };

@@ -174,3 +174,14 @@ fn a_pack_with_a_playable_level_is_not_read_in_a_legend_that_suits_its_unfinishe
     let pack = read(rows.map(|row| format!("#####\n{row}\n#####\n")).join("\n"));
     assert_eq!(Vec::from_iter(pack.entries().iter().map(|it| it.draft().rows()[1].clone())), rows);
 }
+
+#[test]
+fn a_legend_never_names_a_control_character() {
+    for symbol in ['\u{1b}', '\u{13}', '\u{202e}'] {
+        let text = format!(
+            "[1,1,1,1,1,1,1],\n[1,0,0,0,0,0,1],\n[1,0,7,{symbol},0,8,1],\n[1,0,0,0,0,0,1],\n[1,1,1,1,1,1,1]"
+        );
+        let message = try_read(text).unwrap_err().to_string();
+        assert!(message.contains('\u{fffd}') && !message.contains(symbol), "{message:?}");
+    }
+}
