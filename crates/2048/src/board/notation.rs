@@ -107,6 +107,8 @@ fn rank_of(cell: &str) -> Option<u8> {
         '０'..='９' => char::from(b'0' + (u32::from(digit) - u32::from('０')) as u8),
         _ => digit,
     };
+    // Programs that have only one type of number write `2.0`.
+    let cell = cell.strip_suffix(".0").unwrap_or(cell);
     match cell.chars().map(narrow).collect::<String>().parse::<u64>().ok()? {
         0 => Some(0),
         tile @ 2..=Board::MAX_START_TILE if tile.is_power_of_two() => Some(tile.ilog2() as u8),

@@ -7,7 +7,7 @@ use std::mem::take;
 
 use compact_str::CompactString;
 
-use super::grid::{Names, SymbolGrid};
+use super::grid::{Names, SymbolGrid, whole};
 use super::rows::{MOST_CELLS, Rows};
 use super::{data, source, stated};
 use crate::draft::Cell;
@@ -176,7 +176,7 @@ impl Finder {
 
     fn value(&mut self, line: usize, key: Option<&str>, word: &str) {
         self.scope.has_keys |= key.is_some();
-        if let Some((key, number)) = key.zip(word.parse().ok()) {
+        if let Some((key, number)) = key.zip(whole(word).parse().ok()) {
             self.coordinate(line, key, number);
         }
         self.scope.is_mixed |= self.scope.cells.len() > MOST_CELLS;

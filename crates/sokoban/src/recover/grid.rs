@@ -28,9 +28,7 @@ impl Names {
 
     /// The symbol for a cell as it is written. Nothing at all is a blank.
     pub fn symbol(&mut self, word: &str) -> char {
-        // Programs that have only one type of number write `1.0`.
-        let whole = word.trim().strip_suffix(".0").filter(|it| it.parse::<i64>().is_ok());
-        let word = whole.unwrap_or(word);
+        let word = whole(word);
         self.find(word).unwrap_or_else(|| {
             let symbol = char::from_u32(Self::FIRST + self.words.len() as u32);
             let fits = self.words.len() < Self::MOST && word.len() <= Self::LONGEST;
@@ -73,6 +71,11 @@ impl Names {
         legend.words = named.filter_map(|it| Some((self.word(it.0)?.to_owned(), it.1))).collect();
         legend
     }
+}
+
+/// Programs that have only one type of number write `1.0` for `1`.
+pub(super) fn whole(word: &str) -> &str {
+    word.trim().strip_suffix(".0").filter(|it| it.parse::<i64>().is_ok()).unwrap_or(word)
 }
 
 #[derive(Debug, Default)]

@@ -185,3 +185,11 @@ fn a_legend_never_names_a_control_character() {
         assert!(message.contains('\u{fffd}') && !message.contains(symbol), "{message:?}");
     }
 }
+
+#[test]
+fn a_player_beside_the_grid_may_be_written_with_a_point() {
+    let text = include_str!("students/player-apart.json");
+    let pointed = text.replace("\"playerX\": 1,", "\"playerX\": 1.0,");
+    assert_ne!(pointed, text);
+    assert_eq!(boards(&read(pointed)), boards(&read(text)));
+}
