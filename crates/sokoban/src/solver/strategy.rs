@@ -20,8 +20,8 @@ const DEADLOCK_SHARE: usize = 8;
 const CEILING_SHARE: usize = 8;
 const PERIMETER_SHARE: usize = 10;
 const MATCHING_SHARE: usize = 32;
-const NOVELTY_SHARE: u64 = 256;
-/// A search gets one novelty counter for this much work in its lifetime.
+const HISTORY_SHARE: u64 = 256;
+/// A search gets one counter of its history for this much work in its lifetime.
 const WORK_A_COUNTER: u64 = 16;
 /// Planning, or opening the board, may take an attempt's lifetime divided by this.
 const PREPARATION_SHARE: u64 = 4;
@@ -290,7 +290,7 @@ impl Budget {
         guide: Box<dyn Guide<N> + 'a>,
         memory: usize,
     ) -> Guided<'a, N> {
-        let counters = (self.lifetime / WORK_A_COUNTER).min(memory as u64 / NOVELTY_SHARE) as usize;
+        let counters = (self.lifetime / WORK_A_COUNTER).min(memory as u64 / HISTORY_SHARE) as usize;
         Guided {
             search: Box::new(FeatureSearch::new(rules, self.is_local, self.seed, counters)),
             guide,
