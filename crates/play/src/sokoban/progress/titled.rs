@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use tuibox_sokoban::{Level, LevelKey, Moves, Solution};
 
-use crate::sokoban::solutions::is_same_solution;
 use crate::store::{Kind, Log, SaveError, Store};
 
 const FILE: &str = "sokoban/titled.jsonl";
@@ -23,6 +22,12 @@ pub struct Titled {
 impl Titled {
     pub fn has_moves(&self, moves: &Moves) -> bool {
         moves.directions().eq(self.moves.directions())
+    }
+
+    /// Titles are compared exactly, so that each one that was stored comes back.
+    fn is_same(&self, other: &Self) -> bool {
+        self.moves.title() == other.moves.title()
+            && self.moves.directions() == other.moves.directions()
     }
 }
 
@@ -148,11 +153,7 @@ impl TitledMoves {
     /// Returns whether that changed anything.
     fn merge(&mut self, Record { level, puzzle, titled, is_removed }: &Record) -> bool {
         let all = self.puzzles.entry(*puzzle).or_default();
-        match (
-            all.iter()
-                .position(|(key, old)| key == level && is_same_solution(&old.moves, &titled.moves)),
-            is_removed,
-        ) {
+        match (all.iter().position(|(key, old)| key == level && old.is_same(titled)), is_removed) {
             (Some(index), true) => drop(all.remove(index)),
             (Some(index), false) if titled.is_own && !all[index].1.is_own => {
                 all[index].1.is_own = true
@@ -161,5 +162,22 @@ impl TitledMoves {
             _ => return false,
         }
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_same_moves_are_kept_under_titles_that_are_much_alike() {
+        let (level, mut kept) = ("######\n#@ $.#\n######".parse().unwrap(), TitledMoves::default());
+        let titled = |title| Titled {
+            moves: Solution::parse("rR").unwrap().with_title(title),
+            is_own: true,
+            is_reversed: false,
+        };
+        kept.keep(&level, ["Ada", "ada", "Ada"].map(titled));
+        assert_eq!(kept.of(&level), ["Ada", "ada"].map(titled));
     }
 }
