@@ -1,9 +1,14 @@
 //! Making other people's text safe to show, and reading its `Key: value` lines.
 
+/// A Chinese input method types a colon full-width.
+const COLONS: [char; 2] = [':', '：'];
+
 /// One line with no control characters, and no blanks at its ends.
 pub(crate) fn line(text: &str) -> String {
-    let safe: String = text.chars().filter_map(harmless).collect();
-    safe.trim().to_owned()
+    if text.chars().all(|it| harmless(it) == Some(it)) {
+        return text.trim().to_owned();
+    }
+    line(&text.chars().filter_map(harmless).collect::<String>())
 }
 
 /// As [`line()`], unless nothing is left.
@@ -39,15 +44,14 @@ pub(crate) fn harmless(symbol: char) -> Option<char> {
     }
 }
 
-/// Splits at the first colon, which a Chinese input method types full-width.
-pub(crate) fn key_and_value(line: &str) -> Option<(&str, &str)> {
-    line.split_once([':', '：']).map(|(key, value)| (key.trim(), value.trim()))
+/// The value of `line`, if it has `key`, in any case.
+pub(crate) fn value_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    after_prefix(line, key)?.trim_start().strip_prefix(COLONS).map(str::trim)
 }
 
 /// The value of the first line that has `key`, in any case.
 pub(crate) fn find_value<'a>(notes: &'a str, key: &str) -> Option<&'a str> {
-    let mut pairs = notes.lines().filter_map(key_and_value);
-    pairs.find(|(found, _)| found.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+    notes.lines().find_map(|line| value_of(line.trim_start(), key))
 }
 
 /// What follows `prefix`, which may be in any case.

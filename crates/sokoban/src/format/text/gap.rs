@@ -62,8 +62,7 @@ impl<'a> Note<'a> {
 
     /// The value, if the line has one of `keys`.
     pub fn value(&self, keys: &[&str]) -> Option<&'a str> {
-        let (key, value) = plain::key_and_value(self.text).filter(|_| !self.in_comment)?;
-        keys.iter().any(|wanted| wanted.eq_ignore_ascii_case(key)).then_some(value)
+        keys.iter().find_map(|key| plain::value_of(self.text, key)).filter(|_| !self.in_comment)
     }
 
     /// Whether the line could name a level or a move list.
