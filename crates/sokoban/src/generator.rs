@@ -220,8 +220,8 @@ impl Generator {
         let (boxes, sides, aims, work) = match self.difficulty {
             Difficulty::Easy => (2..=3, 6..=9, 22..=29, 250_000),
             Difficulty::Medium => (3..=4, 7..=10, 33..=43, 600_000),
-            Difficulty::Hard => (4..=5, 8..=11, 50..=63, 3_000_000),
-            Difficulty::Expert => (5..=7, 9..=12, 70..=85, 10_000_000),
+            Difficulty::Hard => (4..=5, 8..=11, 50..=63, 1_700_000),
+            Difficulty::Expert => (5..=7, 9..=12, 70..=85, 7_000_000),
         };
         let (usual, aim) = (within(boxes), within(aims) as i32 * POINT);
         let (mut width, mut height) = self.size.unwrap_or_else(|| {
@@ -283,6 +283,7 @@ impl Generator {
                 return Some(made);
             }
         }
+        // Where a room that looks designed falls short, it gets more freedom, and so does the next.
         let (mut best, mut spent, mut looks): (Option<Generated>, _, _) = (None, 0, spec.looks);
         while spent < ROOMS * spec.work || best.is_none() {
             let site = Site::new(ground(), spec.boxes, dice);
@@ -299,12 +300,13 @@ impl Generator {
                 }
                 if evolved.is_err() || best.as_ref().is_some_and(|best| self.miss(best) == 0) {
                     return best;
-                } else if is_hopeless {
+                } else if is_hopeless && round > 0 {
                     break;
+                } else if evolution.falls_short() {
+                    evolution.judge.looks = evolution.judge.looks * 2 / 5;
                 }
             }
             spent += evolution.judge.work;
-            // Where a room that looks designed falls short, the next gets more freedom.
             looks /= 2;
         }
         best

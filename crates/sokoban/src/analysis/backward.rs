@@ -112,7 +112,7 @@ impl<const N: usize> BackwardSearch<N> {
                 let boxes = node.boxes.without(from).with(to);
                 let player = self.board.next(to, side);
                 let index = self.find(&State { boxes, player }).unwrap_or_else(|| {
-                    let reach = self.board.flood(Bits::single(player), &(floor - boxes));
+                    let reach = self.board.reach_after(&node.reach, to, &State { boxes, player });
                     let pull = self.pulls.len() as u32;
                     self.insert(Node { boxes, reach, arrivals: Bits::EMPTY, pull })
                 });

@@ -40,7 +40,7 @@ pub(super) struct Fitness<const N: usize> {
     /// The positions that have been searched.
     pub work: u64,
     /// How much looks count against the score, in percent.
-    looks: i32,
+    pub looks: i32,
     /// The most positions of one room that are searched in full.
     positions: usize,
     backward: BackwardSearch<N>,
@@ -84,15 +84,7 @@ impl<const N: usize> Fitness<N> {
                 return Ok(None);
             }
             let width = if is_whole && proved.is_none() { usize::MAX } else { 1 + 24 / boxes };
-            let starts = self
-                .backward
-                .frontier
-                .iter()
-                .copied()
-                .filter(|&it| site.admits(self.backward.reach(it)));
-            let suits = |&index: &usize| site.suits(self.backward.boxes(index), &room.goals);
-            let fitting = starts.clone().filter(suits).min_by_key(|&it| self.rank(&room, it));
-            let farthest = starts.min_by_key(|&it| self.rank(&room, it));
+            let (farthest, fitting) = self.starts(site, &room);
             if self.backward.frontier.is_empty() {
                 break;
             }
@@ -115,6 +107,21 @@ impl<const N: usize> Fitness<N> {
         let positions = self.backward.positions();
         let toll = if boxes < CROWD { 3 * log_points(positions / 2048) / 2 } else { 0 };
         Ok(best.map(|best| Design { positions, fitness: best.fitness - toll, ..best }))
+    }
+
+    /// Of the last layer, the start that is farthest from the goals, and the farthest that suits the site.
+    fn starts(&self, site: &Site<N>, room: &Room<N>) -> (Option<usize>, Option<usize>) {
+        let (mut farthest, mut fitting) = (None, None);
+        for &index in &self.backward.frontier {
+            let rank = self.rank(room, index);
+            if fitting.is_none_or(|it| rank < it) && site.admits(self.backward.reach(index)) {
+                farthest = farthest.into_iter().chain([rank]).min();
+                if site.suits(self.backward.boxes(index), &room.goals) {
+                    fitting = Some(rank);
+                }
+            }
+        }
+        (farthest.map(|(_, index)| index), fitting.map(|(_, index)| index))
     }
 
     fn measure_distances(&mut self, site: &Site<N>, room: &Room<N>) {
