@@ -25,6 +25,7 @@ mod routes;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod tolls;
 mod trips;
 
 pub(crate) use backward::BackwardSearch;
@@ -44,4 +45,5 @@ pub(crate) use obstacles::{Obstacles, Sides};
 pub(crate) use potential::Potential;
 pub(crate) use routes::Routes;
 pub(crate) use symmetry::{Symmetries, Symmetry};
+pub(crate) use tolls::Tolls;
 pub(crate) use trips::{Stop, Trips};

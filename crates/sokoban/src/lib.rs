@@ -61,6 +61,7 @@ mod position;
 mod rating;
 mod recover;
 mod rules;
+mod solve;
 mod solver;
 mod variant;
 

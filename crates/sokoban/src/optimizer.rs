@@ -5,6 +5,7 @@
 //! between them. Thousands of attempts a second find what one large search never would.
 
 mod assignments;
+mod challenger;
 mod cost;
 mod neighbourhood;
 mod reroute;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+pub(crate) use self::challenger::Challenger;
 use self::cost::Cost;
 use self::neighbourhood::{Push, PushList, Run};
 use self::reroute::{Rerouter, Route};
@@ -188,6 +190,7 @@ struct Optimization<'a> {
     limits: &'a Limits,
     began: Instant,
     nodes: u64,
+    work: u64,
     best: Moves,
     dice: Dice,
 }
@@ -199,6 +202,7 @@ impl<'a> Optimization<'a> {
             limits,
             began: Instant::now(),
             nodes: 0,
+            work: 0,
             best: job.solution.clone(),
             dice: Dice::default(),
         }
@@ -238,8 +242,8 @@ impl<'a> Optimization<'a> {
         let opening = self.best.directions().take(kept).map(|it| start.step(level, it));
         let opening: Vec<Move> = opening.collect::<Option<_>>()?;
         let solver = Solver::from_position(level, &start)?.seed(seed);
-        let report = optimal.into_iter().fold(solver, Solver::optimal).limits(limits).solve();
-        self.nodes += report.nodes();
+        let report = optimal.into_iter().fold(solver, Solver::optimal).limits(limits).search(None);
+        (self.nodes, self.work) = (self.nodes + report.nodes(), self.work + report.work());
         let Outcome::Solved(moves) = report.outcome() else { return None };
         Some(opening.into_iter().chain(moves.iter()).collect())
     }
@@ -260,19 +264,25 @@ impl<'a> Optimization<'a> {
         run.shorten_from(&self.best, cost, 0.3, BRIEF_PATIENCE, on_better);
         let (mut found, mut failed, mut last_gain) = (0, 0, 0);
         while found < last_gain + FRESH_STARTS && failed <= found + FRESH_FAILURES {
-            // From the start the solver mostly goes one way, so most tries keep part of the best.
-            let is_whole = run.dice.below(3) == 0;
-            let kept = if is_whole { 0 } else { run.dice.below(run.best.len() * 2 / 3 + 1) };
-            let Some(moves) = run.solve(kept, None, found + failed, 0.08, FRESH_NODES) else {
-                failed += 1;
-                continue;
-            };
             let before = run.best.pushes();
-            run.shorten_from(&moves, cost, 0.5, BRIEF_PATIENCE, on_better);
-            found += 1;
+            match run.try_another(found + failed, on_better) {
+                true => found += 1,
+                false => failed += 1,
+            }
             last_gain = if run.best.pushes() < before { found } else { last_gain };
         }
         (self.best, self.nodes) = (run.best, self.nodes + run.nodes);
+    }
+
+    /// Whether the solver finds another solution with this `seed`. If so, it is shortened briefly.
+    fn try_another(&mut self, seed: usize, on_better: &mut dyn FnMut(&Moves)) -> bool {
+        // From the start the solver mostly goes one way, so most tries keep part of the best.
+        let is_whole = self.dice.below(3) == 0;
+        let kept = if is_whole { 0 } else { self.dice.below(self.best.len() * 2 / 3 + 1) };
+        let Some(moves) = self.solve(kept, None, seed, 0.08, FRESH_NODES) else { return false };
+        let cost = Cost::steps(self.job.objective, Metric::Pushes);
+        self.shorten_from(&moves, cost, 0.5, BRIEF_PATIENCE, on_better);
+        true
     }
 
     fn shorten(&mut self, metric: Metric, share: f64, on_better: &mut dyn FnMut(&Moves)) {
@@ -301,6 +311,7 @@ impl<'a> Optimization<'a> {
         with_width!(frame.words(), |N| self
             .stage::<N>(frame, solution, cost, patience, meter, on_better)
             .ok());
+        self.work += meter.work();
         self.nodes += allowance.nodes.into_inner();
     }
 

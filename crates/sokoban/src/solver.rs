@@ -4,9 +4,11 @@ mod agenda;
 mod aim;
 mod arena;
 mod ceiling;
+mod cell;
 mod configs;
 mod crowding;
 mod cues;
+mod ends;
 mod features;
 mod fewest_pushes;
 mod guide;
@@ -32,6 +34,8 @@ mod unpacking;
 
 use web_time::Instant;
 
+use self::fewest_pushes::Found;
+pub(crate) use self::fewest_pushes::Rival;
 pub use self::limits::Limits;
 use self::puzzle::Puzzle;
 #[cfg(feature = "train")]
@@ -75,6 +79,7 @@ pub enum Outcome {
 pub struct Report {
     outcome: Outcome,
     nodes: u64,
+    work: u64,
 }
 
 impl Report {
@@ -86,6 +91,11 @@ impl Report {
     /// How many positions were expanded.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Of the first thread, in the units of its meter.
+    pub(crate) fn work(&self) -> u64 {
+        self.work
     }
 }
 
@@ -106,8 +116,8 @@ impl Report {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Solver<'a> {
-    level: &'a Level,
-    start: &'a Position,
+    pub(crate) level: &'a Level,
+    pub(crate) start: &'a Position,
     optimal: Option<Metric>,
     limits: Limits,
     seed: usize,
@@ -142,8 +152,8 @@ impl<'a> Solver<'a> {
         Self { seed, ..self }
     }
 
-    /// Runs the search.
-    pub fn solve(&self) -> Report {
+    /// Runs the search. One for the fewest pushes gives some of its work to a `rival`.
+    pub(crate) fn search(&self, rival: Option<&mut dyn Rival>) -> Report {
         let allowance = Allowance {
             deadline: self.limits.time.and_then(|time| Instant::now().checked_add(time)),
             node_limit: self.limits.nodes,
@@ -158,7 +168,7 @@ impl<'a> Solver<'a> {
         } else if self.start.misplaced() == 0 && !self.needs_push() {
             Ok(Some(Vec::new()))
         } else {
-            with_width!(frame.words(), |N| self.search::<N>(&frame, meter))
+            with_width!(frame.words(), |N| self.directions::<N>(&frame, rival, meter))
                 .unwrap_or(Err(Cutoff::Memory))
         };
         let outcome = match found {
@@ -166,7 +176,7 @@ impl<'a> Solver<'a> {
             Ok(None) => Outcome::Unsolvable,
             Err(limit) => Outcome::Limit(limit),
         };
-        Report { outcome, nodes: allowance.nodes.into_inner() }
+        Report { outcome, work: meter.work(), nodes: allowance.nodes.into_inner() }
     }
 
     fn needs_push(&self) -> bool {
@@ -175,9 +185,10 @@ impl<'a> Solver<'a> {
 
     // Inlined, all sizes would share one stack frame, as large as the largest needs.
     #[inline(never)]
-    fn search<const N: usize>(
+    fn directions<const N: usize>(
         &self,
         frame: &Frame,
+        rival: Option<&mut dyn Rival>,
         meter: &mut Meter,
     ) -> Result<Option<Vec<Direction>>, Cutoff> {
         let puzzle = Puzzle::<N>::new(self.level, self.start, frame);
@@ -188,7 +199,12 @@ impl<'a> Solver<'a> {
             Some(Metric::Moves) => {
                 optimal::solve(&puzzle, Metric::Moves, self.limits.memory, meter)?
             }
-            Some(Metric::Pushes) => fewest_pushes::solve(&puzzle, self.limits.memory, meter)?,
+            Some(Metric::Pushes) => {
+                match fewest_pushes::solve(&puzzle, &self.limits, rival, meter)? {
+                    Found::Own(trips) => trips,
+                    Found::Rivals(moves) => return Ok(Some(moves.directions().collect())),
+                }
+            }
             None => portfolio::solve(&puzzle, &self.limits, self.seed, meter)?,
         };
         trips

@@ -1,4 +1,4 @@
-//! A lower bound on the detours that boxes force on each other; see [`Potential`].
+//! A lower bound on the detours that boxes force on each other; see [`Potential`](super::Potential).
 //!
 //! Taking a box off the board never adds a detour. So the search here takes off every box that can
 //! get to a target without one, and only has to try the pushes that set boxes free. Where it fails,
@@ -13,7 +13,7 @@ use super::conflicts::{Conflicts, Group, total};
 use super::corral::View;
 use super::freeze::frozen;
 use super::meter::{Cutoff, Meter};
-use super::potential::Potential;
+use super::tolls::Tolls;
 use super::trips::Trips;
 
 /// The positions that a search may look at when a position first comes up.
@@ -52,7 +52,7 @@ pub(crate) struct Detours<'a, const N: usize> {
     way: Way,
     targets: Bits<N>,
     live: Bits<N>,
-    pub potential: Potential<N>,
+    tolls: Tolls<N>,
     trips: Trips,
     conflicts: Conflicts<N>,
     findings: QuickMap<State<N>, Finding>,
@@ -66,13 +66,13 @@ impl<'a, const N: usize> Detours<'a, N> {
     pub fn new(
         board: &'a Board<N>,
         (way, targets, live): (Way, Bits<N>, Bits<N>),
-        potential: Potential<N>,
+        tolls: Tolls<N>,
         trips: Trips,
         memory: usize,
     ) -> Self {
         let (conflicts, findings) = (Conflicts::new(board.squares), QuickMap::default());
         let cache_bytes = memory / 3;
-        Self { board, way, targets, live, potential, trips, conflicts, findings, cache_bytes }
+        Self { board, way, targets, live, tolls, trips, conflicts, findings, cache_bytes }
     }
 
     pub fn bytes(&self) -> usize {
@@ -125,7 +125,7 @@ impl<'a, const N: usize> Detours<'a, N> {
 
     /// Takes off every box that can be taken to a target without a detour.
     fn strip(&mut self, mut state: State<N>, meter: &mut Meter) -> Result<View<N>, Cutoff> {
-        let Self { board, way, live, potential, trips, .. } = self;
+        let Self { board, way, live, tolls, trips, .. } = self;
         let mut view = View::new();
         loop {
             view.set(board, &state);
@@ -136,12 +136,9 @@ impl<'a, const N: usize> Detours<'a, N> {
                 trips.load(&state.boxes);
             }
             for from in movable.iter() {
-                let start = potential.height(from, view.side_of(board, from));
-                let is_direct = |square, side, steps| {
-                    live.has(square) && potential.detours(start, square, side, steps) == 0
-                };
+                let is_direct = |square, side, _| live.has(square) && tolls.step(square, side) == 0;
                 let stops = trips.of_box(board, *way, from, &view.reach, is_direct, usize::MAX);
-                if stops[1..].iter().any(|stop| potential.is_end(stop.square, stop.side)) {
+                if stops[1..].iter().any(|stop| tolls.is_end(stop.square, stop.side)) {
                     gone.insert(from);
                 }
                 meter.spend(trips.work())?;
@@ -219,8 +216,7 @@ impl<'a, const N: usize> Detours<'a, N> {
                     groups.iter().find(|group| group.boxes.has(from)).map_or(0, |it| it.detours);
                 for side in (0..4).filter(|&side| movable[side].has(from)) {
                     let to = board.next(from, way.heading(side));
-                    let cost =
-                        self.potential.detours(self.potential.height(from, side), to, side, 1);
+                    let cost = self.tolls.step(to, side);
                     if cost <= spare + own {
                         queue.push(Reverse((core.boxes.len(), spent + cost, states.len())));
                         let boxes = core.boxes.without(from).with(to);

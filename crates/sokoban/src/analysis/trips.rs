@@ -113,4 +113,26 @@ impl Trips {
         }
         stops
     }
+
+    /// The pushes of a trip that [`Self::of_box`] has just listed, from the last: the square that each
+    /// takes the box to, and the player's side.
+    pub fn pushes_to<const N: usize>(
+        &self,
+        board: &Board<N>,
+        mut square: usize,
+        mut side: usize,
+    ) -> Option<Vec<(usize, usize)>> {
+        let mut pushes = Vec::new();
+        // Each stop is listed after the one that it was reached from.
+        for stop in self.stops.iter().rev() {
+            if stop.square == square && stop.linked >> side & 1 == 1 {
+                if stop.steps == 0 {
+                    return Some(pushes);
+                }
+                pushes.push((square, stop.side));
+                (square, side) = (board.next(square, stop.side), stop.side);
+            }
+        }
+        None
+    }
 }

@@ -7,6 +7,12 @@ pub(super) struct Arena<T> {
     len: usize,
 }
 
+impl<T> Default for Arena<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl<T> Arena<T> {
     /// Items in a chunk: a power of two that makes about 64 KiB.
     const CHUNK: usize = (65_536 / size_of::<T>().next_power_of_two()).next_power_of_two();

@@ -1,8 +1,9 @@
 //! Holds a search to solutions of at most so many pushes.
 
+use super::ends::{Ends, NearDetours};
 use super::puzzle::Puzzle;
 use crate::analysis::{
-    Cutoff, Deadlocks, Detours, Group, Matching, Meter, Potential, State, Trips, Way, total,
+    Cutoff, Deadlocks, Detours, Group, Matching, Meter, Potential, State, Tolls, Trips, Way, total,
 };
 
 /// For one way of moving boxes.
@@ -14,7 +15,10 @@ pub(super) struct Ceiling<'a, const N: usize> {
     least_detours: u32,
     roots: Vec<State<N>>,
     matching: Matching<'a, N>,
+    pub potential: Potential<N>,
     detours: Detours<'a, N>,
+    /// Only for pushing.
+    pub ends: Option<Ends<'a, N>>,
     /// Of the position that was admitted last: its groups, and the detours that it has to spare.
     groups: Vec<Group<N>>,
     spare: u32,
@@ -43,33 +47,37 @@ impl<'a, const N: usize> Ceiling<'a, N> {
             return Ok(None);
         };
         let trips = Trips::new(board, puzzle.obstacles.clone());
-        let detours =
-            Detours::new(board, (way, targets, *deadlocks.live()), potential, trips, memory);
+        let tolls = Tolls::new(board, way, &potential, &board.floor);
+        let live = *deadlocks.live();
+        let detours = Detours::new(board, (way, targets, live), tolls, trips, memory / 2);
+        let ends = (way == Way::Push).then(|| Ends::new(puzzle, &potential, live, memory / 2));
         Ok(Some(Self {
             pushes,
             least_pushes: pushes,
             least_detours: 0,
             roots,
             matching,
+            potential,
             detours,
+            ends,
             groups: Vec::new(),
             spare: 0,
         }))
     }
 
     pub fn bytes(&self) -> usize {
-        self.matching.bytes() + self.detours.bytes()
-    }
-
-    pub fn potential(&self) -> &Potential<N> {
-        &self.detours.potential
+        self.matching.bytes() + self.detours.bytes() + self.ends.as_ref().map_or(0, Ends::bytes)
     }
 
     /// Whether a search of `budget` positions proves that no solution is under the ceiling.
     pub fn is_too_low(&mut self, budget: usize, meter: &mut Meter) -> Result<bool, Cutoff> {
         let mut is_open = false;
         for root in self.roots.clone() {
-            is_open |= self.admits(&root, 0, budget, meter)?;
+            is_open |= self.admits(&root, 0, NearDetours::default(), budget, meter)?;
+        }
+        let allowed = self.allowed_detours();
+        if let Some(ends) = self.ends.as_mut().filter(|_| is_open) {
+            is_open = ends.prove(allowed, budget, meter)? <= allowed;
         }
         if !is_open {
             self.least_detours = self.allowed_detours() + 1;
@@ -82,12 +90,13 @@ impl<'a, const N: usize> Ceiling<'a, N> {
         (self.pushes - self.least_pushes) / 2
     }
 
-    /// Whether a solution may go on from `state`, which took `pushes`. With a `budget`, it looks at
-    /// that many positions for a proof that none does.
+    /// Whether a solution may go on from `state`, which took `pushes` and made some detours `near` the
+    /// goals. With a `budget`, it looks at that many positions for a proof that none does.
     pub fn admits(
         &mut self,
         state: &State<N>,
         pushes: u32,
+        near: NearDetours,
         budget: usize,
         meter: &mut Meter,
     ) -> Result<bool, Cutoff> {
@@ -98,11 +107,16 @@ impl<'a, const N: usize> Ceiling<'a, N> {
             .boxes
             .iter()
             .map(|square| (square, self.matching.player_side(square, state.player)));
-        let slack = i64::from(self.pushes - pushes) - self.detours.potential.least_steps(sides);
+        let slack = i64::from(self.pushes - pushes) - self.potential.least_steps(sides);
         let allowed = (slack / 2).clamp(0, u16::MAX.into()) as u32;
         let Some(groups) = self.detours.within(state, allowed, budget, meter)? else {
             return Ok(false);
         };
+        if let Some(ends) = &mut self.ends
+            && !ends.admits(state, allowed, near, meter)?
+        {
+            return Ok(false);
+        }
         (self.spare, self.groups) = (allowed - total(&groups), groups);
         Ok(true)
     }
@@ -115,6 +129,11 @@ impl<'a, const N: usize> Ceiling<'a, N> {
 
     /// The detours that a trip of the box on `square` may take, in the position admitted last.
     pub fn spare_for(&self, square: usize) -> u32 {
-        self.spare + self.groups.iter().find(|it| it.boxes.has(square)).map_or(0, |it| it.detours)
+        self.spare + self.needed_by(square)
+    }
+
+    /// Those of them that the box's group is proved to need.
+    pub fn needed_by(&self, square: usize) -> u32 {
+        self.groups.iter().find(|it| it.boxes.has(square)).map_or(0, |it| it.detours)
     }
 }

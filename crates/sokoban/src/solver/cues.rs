@@ -17,12 +17,12 @@ pub(super) const SEARCH_KINDS: usize = 2 * Policy::GUIDES;
 const POSITION_ROWS: usize = SEARCH_KINDS + Policy::GUIDES * SETBACKS + 106;
 pub(super) const BOX_ROWS: usize = POSITION_ROWS + 101;
 const LIFT_ROWS: usize = BOX_ROWS + 80;
-pub(super) const TRIP_ROWS: usize = LIFT_ROWS + FEATURES.len() * Policy::GUIDES * CHANGES + 199;
+pub(super) const TRIP_ROWS: usize = LIFT_ROWS + FEATURES.len() * Policy::GUIDES * CHANGES + 212;
 
 pub(super) type PositionCues = [u16; 12];
 pub(super) type BoxCues = [u16; 8];
 pub(super) type LiftCues = [u16; 3];
-pub(super) type TripCues = [u16; 17];
+pub(super) type TripCues = [u16; 18];
 
 const FEATURES: [Feature; 6] = [LEAD, AREAS, THIRD, FOURTH, FIFTH, TAIL];
 /// A feature goes up or down by 0, 1, 2, up to 4, 8, 16 or more.
@@ -135,7 +135,7 @@ impl<'a, const N: usize> Scene<'a, N> {
 
     /// The head for this kind of search.
     pub fn head(&self) -> usize {
-        2 * self.policy.guide + self.way as usize
+        self.policy.head(self.way)
     }
 
     /// Whether the last move had nothing to do with the box on `square`.
@@ -213,12 +213,14 @@ impl<'a, const N: usize> Scene<'a, N> {
     }
 
     /// Of the trip to `stop`, which it counts as listed. Its `rank` is 1 if it has the best `score`
-    /// of its box, and 2 if also of the boxes before.
+    /// of its box, and 2 if also of the boxes before. Under a ceiling it makes `detours`, and its
+    /// box's group needs some.
     #[inline]
     pub fn of_trip(
         &self,
         (stop, score): (&Stop, Score),
         rank: usize,
+        detours: Option<(u32, u32)>,
         keys: &Keys,
         history: &mut History,
     ) -> TripCues {
@@ -254,6 +256,7 @@ impl<'a, const N: usize> Scene<'a, N> {
             (scale(this_box[TRIED]), 8),
             (8 * scale(pattern[USEFUL]).min(3) + scale(pattern[TRIED]).min(7), 32),
             (4 * outcomes[DEAD] + outcomes[KNOWN], 16),
+            (detours.map_or(0, |(made, needed)| 1 + made.min(3) + 4 * needed.min(2)) as usize, 13),
         ];
         rows(LIFT_ROWS, TRIP_ROWS, cues)
     }
@@ -268,7 +271,7 @@ impl<'a, const N: usize> Scene<'a, N> {
 }
 
 #[inline(always)]
-fn difference(feature: Feature, from: Score, to: Score) -> i32 {
+pub(super) fn difference(feature: Feature, from: Score, to: Score) -> i32 {
     let value = |score: Score| ((score.0 & feature) >> feature.trailing_zeros()) as i32;
     value(to) - value(from)
 }

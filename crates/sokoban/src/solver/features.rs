@@ -1,16 +1,17 @@
 //! Search in feature space, after Shoham and Schaeffer's FESS, with learned costs for its advisors.
 //!
 //! A move is a box's whole trip. Positions are filed in cells by the best features met on the way
-//! to them, and the cells take turns, so no kind of progress starves another. Within a cell the
+//! to them, and each cell gets turns by its odds, so no kind of progress starves another. Within a cell the
 //! cheapest move goes first.
 //!
 //! Costs only order the moves. By the real rules none is dropped without a sound reason, so a
 //! search that runs out of moves has proved that there is no solution.
 
-use super::agenda::{Agenda, Move};
+use super::agenda::{Agenda, Choice, Move};
 use super::arena::Arena;
 use super::ceiling::Ceiling;
 use super::cues::{Scene, Trail};
+use super::ends::NearDetours;
 use super::guide::{Guide, Score};
 use super::history::{self, DEAD, History, KNOWN, Keys, TRIED, USEFUL};
 use super::listing::{Lister, Request};
@@ -82,13 +83,19 @@ pub(super) struct Context<'t, 'a, 'm, const N: usize> {
 
 impl<const N: usize> Context<'_, '_, '_, N> {
     /// Whether no solution that is wanted goes on from `view`, after so much was `spent`.
-    fn is_dead(&mut self, rules: Rules, view: &mut View<N>, spent: u16) -> Result<bool, Cutoff> {
+    fn is_dead(
+        &mut self,
+        rules: Rules,
+        view: &mut View<N>,
+        spent: u16,
+        near: NearDetours,
+    ) -> Result<bool, Cutoff> {
         if rules == Rules::Relaxed {
             return self.deadlocks.is_part_dead(view, self.meter);
         }
         Ok(self.deadlocks.is_dead(view, self.meter)?
             || match &mut self.ceiling {
-                Some(ceiling) => !ceiling.admits(&view.state, spent.into(), 0, self.meter)?,
+                Some(ceiling) => !ceiling.admits(&view.state, spent.into(), near, 0, self.meter)?,
                 None => false,
             })
     }
@@ -107,6 +114,7 @@ impl<const N: usize> Context<'_, '_, '_, N> {
 #[derive(Clone, Copy)]
 struct Notes {
     trail: Trail,
+    near: NearDetours,
     /// Its id in the perimeter.
     shared_id: u32,
     /// Where its boxes are among those that can move; how many there are; and how many of them are
@@ -151,7 +159,7 @@ impl<const N: usize> FeatureSearch<N> {
             movable: Arena::new(),
             meeting: None,
             is_local,
-            agenda: Agenda::new(),
+            agenda: Agenda::default(),
             lister: Lister::new(History::new(counters)),
             best_score: Score::WORST,
             best_node: NO_NODE,
@@ -203,7 +211,7 @@ impl<const N: usize> FeatureSearch<N> {
                 self.expand(context, NO_NODE, None, None)?;
             }
         }
-        while let Some((parent, step)) = self.meeting.or_else(|| self.agenda.take()) {
+        while let Some((parent, step)) = self.meeting.or_else(|| self.choose(context)) {
             if step.is_more_boxes() {
                 self.come_back(context, parent)?;
             } else if let Some(trips) = self.try_move(context, oncoming, parent, step)? {
@@ -214,6 +222,16 @@ impl<const N: usize> FeatureSearch<N> {
             }
         }
         Ok(Status::Exhausted)
+    }
+
+    /// The move whose turn it is, and its node.
+    fn choose(&mut self, context: &Context<N>) -> Option<(u32, Move)> {
+        let (puzzle, policy) = (context.puzzle, context.guide.policy());
+        let head = policy.head(self.way());
+        let Choice { node, step, cues, long_odds } =
+            self.agenda.take(&puzzle.model.cells, head, policy)?;
+        puzzle.observe(|| Event::Chosen { id: self.id(node), step, head, cues: &cues, long_odds });
+        Some((node, step))
     }
 
     /// How an observer knows `node`.
@@ -314,8 +332,13 @@ impl<const N: usize> FeatureSearch<N> {
     }
 
     /// Whether `node`, which is in view, is worth going on from. If so, the guide has loaded it.
-    fn load(&mut self, context: &mut Context<N>, node: &Node<N>) -> Result<bool, Cutoff> {
-        Ok(!context.is_dead(self.rules, &mut self.view, node.spent)?
+    fn load(
+        &mut self,
+        context: &mut Context<N>,
+        node: &Node<N>,
+        near: NearDetours,
+    ) -> Result<bool, Cutoff> {
+        Ok(!context.is_dead(self.rules, &mut self.view, node.spent, near)?
             && context.guide.load(&self.view.state, &self.taken_off(node), context.meter)?)
     }
 
@@ -331,7 +354,19 @@ impl<const N: usize> FeatureSearch<N> {
         let (from, to) = step.map_or((0, 0), |step| (step.from.into(), step.to.into()));
         let mut node = Node::new(&self.view.state, parent, from, to);
         node.spent = step.map_or(0, |step| self.tree.nodes[parent].spent + step.spends);
-        if !self.load(context, &node)? {
+        let mut near = step.map_or_else(NearDetours::default, |_| self.notes[parent].near);
+        if let (Some(step), Some(ceiling), Rules::Real(_)) = (step, &context.ceiling, self.rules)
+            && let Some(ends) = &ceiling.ends
+        {
+            ends.count(
+                &mut near,
+                &self.tree.nodes[parent].state(),
+                &step,
+                context.trips,
+                context.meter,
+            )?;
+        }
+        if !self.load(context, &node, near)? {
             return Ok(());
         }
         context.meter.count_node()?;
@@ -363,8 +398,8 @@ impl<const N: usize> FeatureSearch<N> {
             self.movable.push(square as u16);
         }
         let boxes = (self.movable.len() - first_box) as u16;
-        self.notes.push(Notes { trail, shared_id, first_box, boxes, waiting: boxes });
-        if trail.depth == 0 && self.agenda.next_cost(self.cell(context, id)).is_none() {
+        self.notes.push(Notes { trail, near, shared_id, first_box, boxes, waiting: boxes });
+        if self.agenda.enter(self.cell(context, id), step.map(|_| self.cell(context, parent))) {
             self.credit(context.puzzle, id);
         }
         self.list(context, id, 0)
@@ -375,7 +410,7 @@ impl<const N: usize> FeatureSearch<N> {
         let (board, node) = (&context.puzzle.board, self.tree.nodes[id]);
         self.view.set(board, &node.state());
         context.meter.spend(board.flood_work() + LOOK_WORK)?;
-        if !self.load(context, &node)? {
+        if !self.load(context, &node, self.notes[id].near)? {
             return Ok(());
         }
         let Notes { boxes, waiting, .. } = self.notes[id];

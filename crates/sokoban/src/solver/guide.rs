@@ -1,6 +1,6 @@
 //! What tells a feature search how good a position is.
 
-use crate::analysis::{Bits, Cutoff, Meter, State, Stop};
+use crate::analysis::{Bits, Cutoff, Meter, State, Stop, Way};
 
 /// The features of a position, in order of importance. Lower is better in each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,6 +59,11 @@ impl Policy {
     pub const PACKING: usize = 5;
     pub const UNPACKING: usize = 6;
     pub const GUIDES: usize = 7;
+
+    /// The head of a network that is for this guide and `way`.
+    pub fn head(self, way: Way) -> usize {
+        2 * self.guide + way as usize
+    }
 }
 
 /// Rates the positions that one trip leads to. It is told to load, to lift, then to rate.

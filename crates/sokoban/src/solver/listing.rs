@@ -8,7 +8,7 @@ use super::cues::{BoxCues, PositionCues, Scene};
 use super::features::{Context, Rules};
 use super::guide::Score;
 use super::history::{CHEAP, History, Keys, LISTED, PROSPECT};
-use super::model::EVEN_ODDS;
+use super::model::{EVEN_ODDS, Units};
 use super::observer::Event;
 use crate::analysis::{Cutoff, Stop, View, mix};
 
@@ -106,6 +106,7 @@ impl Lister {
         let at_least = if is_complete { usize::MAX } else { request.at_least };
         let mut next_cost = request.next_cost.map_or(i32::MAX, i32::from);
         let (mut count, mut best) = (0, request.score);
+        let mut sum = Units::default();
         self.moves.clear();
         while let Some(candidate) =
             self.candidates.pop_if(|it| count < at_least || it.guess <= next_cost)
@@ -113,9 +114,10 @@ impl Lister {
             if count == 0 {
                 context.meter.spend(WORK_A_BOX * view.state.boxes.len())?;
                 context.trips.load(&view.state.boxes);
+                sum = puzzle.model.trips.sum(&position);
             }
             count += 1;
-            let cheapest = self.lift(context, request, &position, &candidate, &mut best)?;
+            let cheapest = self.lift(context, request, (&position, &sum), &candidate, &mut best)?;
             let sides = scene.open_sides(candidate.from);
             self.history.add(candidate.keys.lifts, sides, LISTED);
             if cheapest <= next_cost {
@@ -163,7 +165,7 @@ impl Lister {
         &mut self,
         context: &mut Context<N>,
         request: &Request<N>,
-        position: &PositionCues,
+        (position, position_sum): (&PositionCues, &Units),
         &Candidate { from, ref cues, ref keys, .. }: &Candidate,
         best: &mut Score,
     ) -> Result<i32, Cutoff> {
@@ -172,7 +174,7 @@ impl Lister {
         let (board, way, live) = (&puzzle.board, rules.way(), deadlocks.live());
         let enough = puzzle.trip_cap().unwrap_or(usize::MAX);
         guide.lift(from, &view.state.boxes.without(from), meter)?;
-        let potential = ceiling.as_ref().map(|ceiling| ceiling.potential());
+        let potential = ceiling.as_ref().map(|ceiling| &ceiling.potential);
         let height = potential.map_or(0, |it| it.height(from, view.side_of(board, from)));
         let stops = match ceiling.as_deref() {
             None => trips.of_box(board, way, from, &view.reach, |to, _, _| live.has(to), enough),
@@ -184,7 +186,7 @@ impl Lister {
                     _ => ceiling.spare_for(from),
                 };
                 let admits = |to, side, steps| {
-                    live.has(to) && ceiling.potential().detours(height, to, side, steps) <= spare
+                    live.has(to) && ceiling.potential.detours(height, to, side, steps) <= spare
                 };
                 trips.of_box(board, way, from, &view.reach, admits, enough)
             }
@@ -203,12 +205,22 @@ impl Lister {
 
         let (network, head, is_far) = (&puzzle.model.trips, scene.head(), scene.is_far(from));
         let lift = scene.of_lift(start, stops.len());
-        let sum = network.add(&network.add(&network.sum(position), cues), &lift);
+        let sum = network.add(&network.add(position_sum, cues), &lift);
         let noise = NOISE[usize::from(puzzle.observer.is_some())];
+        let needed =
+            ceiling.as_ref().filter(|_| rules != Rules::Relaxed).map_or(0, |it| it.needed_by(from));
         let mut cheapest = u8::MAX.into();
         for &(ref stop, score) in &self.scores {
             let rank = if Some(score) == own_best { 1 + usize::from(score < *best) } else { 0 };
-            let trip = scene.of_trip((stop, score), rank, keys, &mut self.history);
+            let detours =
+                potential.map(|it| it.detours(height, stop.square, stop.side, stop.steps));
+            let trip = scene.of_trip(
+                (stop, score),
+                rank,
+                detours.map(|it| (it, needed)),
+                keys,
+                &mut self.history,
+            );
             let cost = network.cost(&network.add(&sum, &trip), head);
             cheapest = cost.min(cheapest);
             let dice = mix(seed, u64::from(id.1) << 32 | (from << 16 | stop.square) as u64);
@@ -217,10 +229,9 @@ impl Lister {
                 score,
                 from: from as u16,
                 to: stop.square as u16,
-                spends: potential.map_or(0, |potential| match rules {
-                    Rules::Relaxed => potential.detours(height, stop.square, stop.side, stop.steps),
-                    _ => stop.steps,
-                }) as u16,
+                spends: detours
+                    .map_or(0, |it| if rules == Rules::Relaxed { it } else { stop.steps })
+                    as u16,
                 cost: (cost + noise as i32).clamp(0, 255) as u8,
                 end: End::new(stop.side, guide.takes_off(stop.square), is_far),
             };

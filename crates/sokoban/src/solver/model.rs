@@ -1,4 +1,4 @@
-//! The learned part of the solver: three small networks that turn cues into costs.
+//! The learned part of the solver: four small networks that turn cues into costs.
 //!
 //! A cost says how unlikely something is to lead to a solution. It only orders the search, so no
 //! proof rests on it. The sums are whole numbers, so every machine searches alike.
@@ -6,6 +6,7 @@
 use std::array::from_fn;
 use std::sync::{Arc, LazyLock};
 
+use super::cell::CELL_ROWS;
 use super::cues::{BOX_ROWS, SEARCH_KINDS, TRIP_ROWS};
 use super::shares::ATTEMPT_ROWS;
 use super::strategy::Strategy;
@@ -21,9 +22,13 @@ pub(super) const HEAD_UNITS: i32 = 256;
 pub(super) const WIDTH: usize = 16;
 pub(super) type Units = [i16; WIDTH];
 
-/// The rows and heads of the networks for boxes, trips and attempts, in the order of the file.
-pub(super) const SHAPES: [(usize, usize); 3] =
-    [(BOX_ROWS, SEARCH_KINDS), (TRIP_ROWS, SEARCH_KINDS), (ATTEMPT_ROWS, Strategy::KINDS)];
+/// The rows and heads of the networks for boxes, trips, attempts and cells, in the order of the file.
+pub(super) const SHAPES: [(usize, usize); 4] = [
+    (BOX_ROWS, SEARCH_KINDS),
+    (TRIP_ROWS, SEARCH_KINDS),
+    (ATTEMPT_ROWS, Strategy::KINDS),
+    (CELL_ROWS, SEARCH_KINDS),
+];
 
 pub(super) struct Model {
     /// What the cheapest trip of a box will cost, before any is listed.
@@ -32,6 +37,8 @@ pub(super) struct Model {
     pub trips: Network,
     /// What a turn of an attempt costs.
     pub attempts: Network,
+    /// What a turn of a cell costs.
+    pub cells: Network,
 }
 
 impl Model {
@@ -45,11 +52,11 @@ impl Model {
     pub fn read(bytes: &[u8]) -> Self {
         let rows = bytes.as_chunks::<WIDTH>().0.iter();
         let mut rows = rows.map(|row| row.map(|byte| i16::from(byte.cast_signed())));
-        let [boxes, trips, attempts] = SHAPES.map(|(row_count, head_count)| Network {
+        let [boxes, trips, attempts, cells] = SHAPES.map(|(row_count, head_count)| Network {
             rows: rows.by_ref().take(row_count).collect(),
             heads: rows.by_ref().take(head_count).collect(),
         });
-        Self { boxes, trips, attempts }
+        Self { boxes, trips, attempts, cells }
     }
 }
 
@@ -102,7 +109,15 @@ pub(super) fn rows<const K: usize>(
 /// 0, 1, 2, and then one more for each doubling.
 #[inline(always)]
 pub(super) fn scale(count: impl Into<usize>) -> usize {
-    (2 * (2 * count.into()).saturating_sub(1) + 1).ilog2() as usize
+    // A float's exponent is quicker to get than `ilog2`, unless the build is for new processors only.
+    let odd = (4 * count.into().min(1 << 20) as i32 - 1).max(1);
+    ((odd as f32).to_bits() >> 23) as usize - 127
+}
+
+/// The cost of making odds so many `times` longer.
+pub(super) fn cost_of(times: u64) -> i32 {
+    let halvings = times.ilog2();
+    HALVING * (halvings as i32 - 1) + ((times * HALVING as u64) >> halvings) as i32
 }
 
 #[cfg(test)]
@@ -113,6 +128,11 @@ mod tests {
     fn the_built_in_model_has_a_row_for_each_cue() {
         let rows: usize = SHAPES.iter().map(|(rows, heads)| rows + heads).sum();
         assert_eq!(include_bytes!("model.bin").len(), rows * WIDTH);
+    }
+
+    #[test]
+    fn each_halving_of_the_odds_costs_the_same() {
+        assert_eq!([1, 2, 3, 4, 1024].map(cost_of), [0, 6, 9, 12, 60]);
     }
 
     #[test]

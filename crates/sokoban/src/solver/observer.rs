@@ -19,6 +19,14 @@ pub(super) enum Event<'a> {
         head: usize,
         cues: [&'a [u16]; 4],
     },
+    /// A cell got a turn, which was for `step`.
+    Chosen {
+        id: (u64, u32),
+        step: Move,
+        head: usize,
+        cues: &'a [u16],
+        long_odds: u64,
+    },
     /// A move was made, and led to a new node unless its position was dead or known.
     Tried {
         id: (u64, u32),

@@ -6,13 +6,16 @@ use std::path::PathBuf;
 
 use super::aim::Priority;
 use super::configs::{for_any_solution, under_a_ceiling};
+use super::ends::NearDetours;
 use super::features::Status;
 use super::portfolio::Portfolio;
 use super::puzzle::{Puzzle, Trip};
-use super::steps;
 use super::strategy::{Attempt, Shared, Strategy, Turn};
+use super::{Limits, Rival, steps};
 use crate::analysis::{Allowance, Bits, Deadlocks, Frame, Meter, State, View, mix};
-use crate::{Direction, Level, Metric, Outcome, Pack, Position, ReadOptions, Solver, parse_moves};
+use crate::{
+    Direction, Level, Metric, Moves, Outcome, Pack, Position, ReadOptions, Solver, parse_moves,
+};
 
 const MEMORY: usize = 1 << 28;
 
@@ -145,13 +148,14 @@ fn a_ceiling_admits_every_position_that_can_finish_under_it() {
         shared.add_ceilings(meter).unwrap();
         let Some([ceiling, _]) = &mut shared.ceilings else { continue };
         ceiling.pushes = 1000;
+        let near = NearDetours::default();
         for (position, pushes) in all_positions(&level) {
             let (state, Some(left)) = (state_of(&position, &frame), pushes) else { continue };
             refused += usize::from(
-                !ceiling.admits(&state, 1000 - left + 2.min(left), 500, meter).unwrap(),
+                !ceiling.admits(&state, 1000 - left + 2.min(left), near, 500, meter).unwrap(),
             );
             assert!(
-                ceiling.admits(&state, 1000 - left, 500, meter).unwrap(),
+                ceiling.admits(&state, 1000 - left, near, 500, meter).unwrap(),
                 "{}",
                 level.draw(&position)
             );
@@ -232,6 +236,69 @@ fn under_a_ceiling_every_strategy_finds_the_shortest_solution_and_no_shorter() {
     let solved: usize =
         random.chain(campaign).map(|(level, fewest)| check_ceilings::<4>(&level, fewest, 4)).sum();
     assert!(solved > 3000, "only {solved} solutions");
+}
+
+#[test]
+fn the_detours_at_both_ends_add_up() {
+    let (allowance, mut gains) = (Allowance::default(), 0);
+    for entry in Pack::built_in("gallery").unwrap().entries() {
+        let (level, meter) = (entry.level().unwrap(), &mut Meter::new(&allowance));
+        let par = level.replay(entry.solutions()[0].directions()).unwrap().moves().pushes() as u32;
+        let puzzle = Puzzle::<8>::new(&level, level.start(), &Frame::new(&level));
+        let [apart, added] = [false, true].map(|adds| {
+            let mut shared = Shared::new(&puzzle, MEMORY);
+            shared.add_ceilings(meter).unwrap();
+            let bounds = shared.ceilings.unwrap().map(|mut ceiling| {
+                ceiling.ends = ceiling.ends.filter(|_| adds);
+                while ceiling.is_too_low(100, meter).unwrap() {
+                    ceiling.pushes += 2;
+                }
+                ceiling.pushes
+            });
+            bounds[0].max(bounds[1])
+        });
+        assert!(added <= par, "{}", entry.title());
+        gains += usize::from(added > apart);
+    }
+    assert!(gains > 0);
+}
+
+/// Has one solution from the start, and takes no turns to speak of.
+struct Settled(Moves);
+
+impl Rival for Settled {
+    fn take_turn(&mut self, _: &Limits) -> u64 {
+        0
+    }
+
+    fn best(&self) -> Option<&Moves> {
+        Some(&self.0)
+    }
+}
+
+#[test]
+fn a_rivals_solution_is_taken_only_if_it_is_shortest() {
+    let mut taken = 0;
+    for entry in Pack::built_in("warehouses").unwrap().entries().iter().take(8) {
+        let level = entry.level().unwrap();
+        let solver = Solver::new(&level).limits(Limits::new().nodes(20_000));
+        let solve = |solver: &Solver, rival: Option<&Moves>| {
+            let mut rival = rival.cloned().map(Settled);
+            match solver.search(rival.as_mut().map(|it| it as &mut dyn Rival)).outcome() {
+                Outcome::Solved(moves) => Some(moves.clone()),
+                _ => None,
+            }
+        };
+        let (any, solver) = (solve(&solver, None), solver.optimal(Metric::Pushes));
+        let Some(shortest) = solve(&solver, None) else { continue };
+        let par = level.replay(entry.solutions()[0].directions()).unwrap().moves().clone();
+        for rivals in any.iter().chain([&par]) {
+            let found = solve(&solver, Some(rivals)).unwrap();
+            assert_eq!(found.pushes(), shortest.pushes(), "{}", entry.title());
+            taken += usize::from(found == *rivals && found != shortest);
+        }
+    }
+    assert!(taken > 0);
 }
 
 #[test]

@@ -13,15 +13,20 @@ use super::{Limits, fewest_pushes, portfolio};
 use crate::analysis::{Allowance, Frame, Meter, with_width};
 use crate::{Level, Orientation};
 
-/// For the networks of boxes, trips and attempts: how each is fitted, and to how many of the last
+/// For the networks of boxes, trips, attempts and cells: how each is fitted, and to how many of the last
 /// rounds. What a box's trips cost changes with each round.
-const SCHEDULES: [(Schedule, usize); 3] = [
+const SCHEDULES: [(Schedule, usize); 4] = [
     (Schedule { passes: 3, rate: 0.03, decay: 0.0 }, 1),
     (Schedule { passes: 4, rate: 0.02, decay: 0.0 }, 7),
     (Schedule { passes: 3, rate: 0.02, decay: 0.02 }, 7),
+    (Schedule { passes: 3, rate: 0.02, decay: 0.0 }, 4),
 ];
-/// In each round, one level in this many is also searched for its fewest pushes.
-const SHORTEST_EVERY: usize = 12;
+/// In each round, one level in this many is also searched for its fewest pushes, in at most so many nodes.
+const SHORTEST_EVERY: usize = 11;
+const SHORTEST_NODES: u64 = 40_000;
+/// After the first rounds, one in this many of the levels that were never solved is searched. They take
+/// most of the time, and teach least.
+const UNSOLVED_EVERY: usize = 3;
 const MEMORY: usize = 4 << 30;
 
 /// Trains the model that orders the search. The result depends only on the levels and the rounds.
@@ -39,7 +44,7 @@ pub struct SolverTrainer {
     is_solved: Vec<bool>,
     model: Vec<u8>,
     /// The examples of each round so far, for each network.
-    examples: [Vec<Vec<Example>>; 3],
+    examples: [Vec<Vec<Example>>; 4],
     rounds: usize,
 }
 
@@ -55,12 +60,11 @@ impl SolverTrainer {
     /// Returns how many have been solved in any round.
     pub fn round(&mut self, nodes: u64) -> usize {
         let model = Arc::new(Model::read(&self.model));
-        let mut examples: [Vec<Example>; 3] = Default::default();
+        let mut examples: [Vec<Example>; 4] = Default::default();
         let views: Vec<Orientation> = Orientation::all().collect();
         for (number, level) in (self.rounds..).zip(&self.levels) {
-            // Those that were never solved take most of the time, and teach least.
             let is_solved = &mut self.is_solved[number - self.rounds];
-            if !*is_solved && self.rounds > 2 && number % 2 == 1 {
+            if !*is_solved && self.rounds > 2 && number % UNSOLVED_EVERY > 0 {
                 continue;
             }
             let Ok(level) = Level::new(&views[number % views.len()].draft(level.draft())) else {
@@ -69,7 +73,7 @@ impl SolverTrainer {
             let search = Search { level: &level, model: &model, nodes, seed: self.rounds };
             *is_solved |= search.run(false, &mut examples);
             if *is_solved && number % SHORTEST_EVERY == 0 {
-                search.run(true, &mut examples);
+                Search { nodes: nodes.min(SHORTEST_NODES), ..search }.run(true, &mut examples);
             }
         }
         self.rounds += 1;
@@ -98,7 +102,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Adds what the search teaches to `examples`, and returns whether it found a solution.
-    fn run(&self, is_shortest: bool, examples: &mut [Vec<Example>; 3]) -> bool {
+    fn run(&self, is_shortest: bool, examples: &mut [Vec<Example>; 4]) -> bool {
         let allowance = Allowance { node_limit: Some(self.nodes), ..Allowance::default() };
         let (meter, frame) = (&mut Meter::new(&allowance), Frame::new(self.level));
         let lessons = Arc::new(Mutex::new(Lessons::default()));
@@ -107,13 +111,16 @@ impl Search<'_> {
             let lessons = Arc::clone(&lessons);
             puzzle.model = Arc::clone(self.model);
             puzzle.observer = Some(Box::new(move |event| lock(&lessons).observe(event)));
+            let limits = Limits::new().memory(MEMORY);
             match is_shortest {
-                true => fewest_pushes::solve(&puzzle, MEMORY, meter),
-                false => portfolio::solve(&puzzle, &Limits::new().memory(MEMORY), self.seed, meter),
+                true => fewest_pushes::solve(&puzzle, &limits, None, meter).is_ok(),
+                false => {
+                    matches!(portfolio::solve(&puzzle, &limits, self.seed, meter), Ok(Some(_)))
+                }
             }
         });
         std::mem::take(&mut *lock(&lessons)).add_to(examples);
-        matches!(answer, Some(Ok(Some(_))))
+        answer == Some(true)
     }
 }
 

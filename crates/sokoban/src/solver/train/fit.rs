@@ -4,9 +4,10 @@ use std::array::from_fn;
 use std::f32::consts::LN_2;
 
 use crate::analysis::mix;
+use crate::dice::Dice;
 use crate::solver::model::{HALVING, HEAD_UNITS, WIDTH};
 
-const MOST_CUES: usize = 40;
+const MOST_CUES: usize = 41;
 /// A weight of 1 in a row is stored as this.
 const ROW_UNITS: f32 = 32.0;
 
@@ -78,9 +79,7 @@ pub(super) fn weights(
     (rows, heads): (usize, usize),
     schedule: Schedule,
 ) -> Vec<u8> {
-    for index in 1..examples.len() {
-        examples.swap(index, (mix(7, index as u64) % (index as u64 + 1)) as usize);
-    }
+    Dice::default().shuffle(&mut examples);
     let mut network = Network::new(rows, heads, &examples);
     let steps = schedule.passes * examples.len();
     for (step, example) in examples.iter().cycle().take(steps).enumerate() {
