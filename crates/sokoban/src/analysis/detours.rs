@@ -52,7 +52,7 @@ pub(crate) struct Detours<'a, const N: usize> {
     way: Way,
     targets: Bits<N>,
     live: Bits<N>,
-    tolls: Tolls<N>,
+    tolls: Tolls,
     trips: Trips,
     conflicts: Conflicts<N>,
     findings: QuickMap<State<N>, Finding>,
@@ -66,7 +66,7 @@ impl<'a, const N: usize> Detours<'a, N> {
     pub fn new(
         board: &'a Board<N>,
         (way, targets, live): (Way, Bits<N>, Bits<N>),
-        tolls: Tolls<N>,
+        tolls: Tolls,
         trips: Trips,
         memory: usize,
     ) -> Self {

@@ -11,7 +11,7 @@ pub(crate) struct Potential<const N: usize> {
     /// By square, and by the side that the player is on.
     heights: Vec<[i32; 4]>,
     /// The targets on which a box loses nothing by staying, by the player's side.
-    pub(super) ends: [Bits<N>; 4],
+    ends: [Bits<N>; 4],
     prices: i64,
 }
 
@@ -41,5 +41,9 @@ impl<const N: usize> Potential<N> {
     #[inline]
     pub fn detours(&self, start: i32, square: usize, side: usize, steps: u32) -> u32 {
         (steps as i32 + self.height(square, side) - start) as u32 / 2
+    }
+
+    pub(super) fn is_end(&self, square: usize, side: usize) -> bool {
+        self.ends[side].has(square)
     }
 }

@@ -4,35 +4,44 @@ use super::bits::Bits;
 use super::board::{Board, Way, opposite};
 use super::potential::Potential;
 
-pub(crate) struct Tolls<const N: usize> {
-    /// By the square that a step ends on, and the player's side.
+/// By square, and by the side that the player is on.
+pub(crate) struct Tolls {
+    /// Of the step that ends there.
     steps: Vec<[u8; 4]>,
-    /// Where a box may stay for nothing, by the player's side.
-    ends: [Bits<N>; 4],
+    /// Whether a box may stay there for nothing.
+    ends: Vec<[bool; 4]>,
 }
 
-impl<const N: usize> Tolls<N> {
+const SIDES: [usize; 4] = [0, 1, 2, 3];
+
+impl Tolls {
     /// The detours of `potential`, which is for `way`, in steps from the squares that are `counted`.
-    pub fn new(board: &Board<N>, way: Way, potential: &Potential<N>, counted: &Bits<N>) -> Self {
+    pub fn new<const N: usize>(
+        board: &Board<N>,
+        way: Way,
+        potential: &Potential<N>,
+        counted: &Bits<N>,
+    ) -> Self {
         let mut steps = vec![[0; 4]; board.squares];
-        for (from, side) in counted.iter().flat_map(|from| [0, 1, 2, 3].map(|side| (from, side))) {
+        for (from, side) in counted.iter().flat_map(|from| SIDES.map(|side| (from, side))) {
             let to = board.next(from, way.heading(side));
             if board.floor.has(to) {
                 let rise = potential.height(to, side) - potential.height(from, side);
                 steps[to][side] = ((rise + 1) / 2).clamp(0, u8::MAX.into()) as u8;
             }
         }
-        Self { steps, ends: potential.ends }
+        let ends = (0..board.squares).map(|at| SIDES.map(|side| potential.is_end(at, side)));
+        Self { steps, ends: ends.collect() }
     }
 
     /// The same for pulls that take these pushes back, to `starts`.
-    pub fn for_pulls(&self, board: &Board<N>, starts: &Bits<N>) -> Self {
-        let mut steps = vec![[0; 4]; board.squares];
-        for to in board.floor.iter() {
-            let push = |side| Some(self.steps.get(board.next(to, opposite(side)))?[side]);
-            steps[to] = [0, 1, 2, 3].map(|side| push(side).unwrap_or(0));
+    pub fn for_pulls<const N: usize>(&self, board: &Board<N>, starts: &Bits<N>) -> Self {
+        let push =
+            |from, side| self.steps.get(board.next(from, opposite(side))).map_or(0, |it| it[side]);
+        Self {
+            steps: (0..board.squares).map(|to| SIDES.map(|side| push(to, side))).collect(),
+            ends: (0..board.squares).map(|at| [starts.has(at); 4]).collect(),
         }
-        Self { steps, ends: [*starts; 4] }
     }
 
     #[inline]
@@ -42,6 +51,6 @@ impl<const N: usize> Tolls<N> {
 
     #[inline]
     pub(super) fn is_end(&self, square: usize, side: usize) -> bool {
-        self.ends[side].has(square)
+        self.ends[square][side]
     }
 }

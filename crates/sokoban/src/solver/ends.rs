@@ -12,7 +12,7 @@ use crate::analysis::{Bits, Cutoff, Detours, Meter, Potential, State, Tolls, Tri
 const RADII: [usize; 4] = [0, 1, 3, 8];
 
 /// Of the tables of a split.
-const BYTES_A_SQUARE: usize = 72;
+const BYTES_A_SQUARE: usize = 80;
 
 /// For each split, the detours near the goals on some way to a position.
 pub(super) type NearDetours = [u8; RADII.len()];
@@ -20,13 +20,13 @@ pub(super) type NearDetours = [u8; RADII.len()];
 pub(super) struct Ends<'a, const N: usize> {
     puzzle: &'a Puzzle<N>,
     live: Bits<N>,
-    splits: [Split<'a, N>; RADII.len()],
+    splits: Vec<Split<'a, N>>,
     /// The split that has proved most, if pulling has proved anything.
     best: Option<usize>,
 }
 
 struct Split<'a, const N: usize> {
-    near: Tolls<N>,
+    near: Tolls,
     pushing: End<'a, N>,
     pulling: End<'a, N>,
 }
@@ -58,13 +58,13 @@ impl<'a, const N: usize> Ends<'a, N> {
                 proved: 0,
             }
         };
-        let splits = RADII.map(|radius| {
+        let splits = RADII.iter().map(|&radius| {
             let squares = (0..radius).fold(*goals, |near, _| board.grow(&near) & board.floor);
             let near = tolls(squares);
             let pulling = end(Way::Pull, near.for_pulls(board, &start.boxes));
             Split { near, pushing: end(Way::Push, tolls(board.floor - squares)), pulling }
         });
-        Self { puzzle, live, splits, best: None }
+        Self { puzzle, live, splits: splits.collect(), best: None }
     }
 
     pub fn bytes(&self) -> usize {
