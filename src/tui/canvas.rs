@@ -143,6 +143,14 @@ pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
         .collect()
 }
 
+/// As [`wrap`], in as many lines, but of nearly equal length.
+pub fn wrap_evenly(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = wrap(text, width, style);
+    let mean = lines.iter().map(Line::width).sum::<usize>() / lines.len();
+    let mut narrower = (mean as u16..width).map(|width| wrap(text, width, style));
+    narrower.find(|it| it.len() == lines.len()).unwrap_or(lines)
+}
+
 /// As [`wrap`], also for a terminal that draws some characters wider than most do.
 pub fn wrap_for(look: &Look, text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let fits =
@@ -176,4 +184,16 @@ pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
     let left = Rect { width: columns.min(area.width), ..*area };
     (area.x, area.width) = (left.right(), area.width - left.width);
     left
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tip_leaves_no_word_alone_on_its_last_line() {
+        let lines = |text| wrap_evenly(text, 20, Style::new()).into_iter().map(|it| it.to_string());
+        assert!(lines("Walk round the last box.").eq(["Walk round", "the last box."]));
+        assert!(lines("Walk round.").eq(["Walk round."]));
+    }
 }

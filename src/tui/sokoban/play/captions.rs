@@ -8,7 +8,7 @@ use tuibox_play::sokoban::{Controller, LevelPlay, Score, aids};
 use tuibox_play::text::Tone;
 
 use crate::classic::Classic;
-use crate::tui::canvas::wrap;
+use crate::tui::canvas::{wrap, wrap_evenly};
 use crate::tui::screen::Model;
 use crate::tui::theme::Ink;
 
@@ -82,7 +82,7 @@ fn tip(play: &LevelPlay, model: &Model, area: Rect) -> Vec<Line<'static>> {
     let tip = play.pack.tip(play.index, model.lang()).filter(|_| !play.game().is_reversed());
     let strays = model.lang().strays(&play.pack.pack.entries()[play.index]);
     let texts = strays.as_deref().into_iter().chain(tip);
-    texts.flat_map(|text| wrap(text, area.width, Style::new())).collect()
+    texts.flat_map(|text| wrap_evenly(text, area.width, Style::new())).collect()
 }
 
 pub fn title(play: &LevelPlay, model: &Model) -> Line<'static> {
