@@ -7,8 +7,8 @@ use std::error::Error;
 use tuibox_sokoban::{Pack, ReadOptions, SolverTrainer};
 
 /// The nodes that a level may take in each round.
-const ROUNDS: [u64; 12] =
-    [300, 600, 1200, 2500, 5000, 5000, 12_000, 25_000, 50_000, 100_000, 150_000, 100_000];
+const ROUNDS: [u64; 11] =
+    [300, 600, 1200, 2500, 5000, 5000, 12_000, 25_000, 50_000, 100_000, 150_000];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
