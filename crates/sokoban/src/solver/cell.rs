@@ -8,7 +8,8 @@ use super::guide::{AREAS, LEAD, Policy, Score, THIRD};
 use super::model::{rows, scale};
 
 pub(super) const CELL_ROWS: usize = SEARCH_KINDS + Policy::GUIDES * (GAPS * 3) + 178;
-/// Beside the best cell's, a feature is 1, 2 or more better, or 0, 1, 2, up to 4, 8, 16 or more worse.
+/// Beside the best cell's, a feature is better by 1, 2 or more, or worse by 0, 1, 2, up to 4, 8, 16
+/// or more.
 const GAPS: usize = 10;
 
 pub(super) type CellCues = [u16; 18];

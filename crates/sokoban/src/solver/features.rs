@@ -1,8 +1,8 @@
 //! Search in feature space, after Shoham and Schaeffer's FESS, with learned costs for its advisors.
 //!
 //! A move is a box's whole trip. Positions are filed in cells by the best features met on the way
-//! to them, and each cell gets turns by its odds, so no kind of progress starves another. Within a cell the
-//! cheapest move goes first.
+//! to them, and each cell gets turns by its odds, so no kind of progress starves another.
+//! Within a cell the cheapest move goes first.
 //!
 //! Costs only order the moves. By the real rules none is dropped without a sound reason, so a
 //! search that runs out of moves has proved that there is no solution.

@@ -48,7 +48,8 @@ impl Limits {
         Self { memory: bytes, ..self }
     }
 
-    /// Ends the search once it has expanded this many positions.
+    /// Ends the search once it has expanded this many positions. A long one for the fewest pushes
+    /// also gives up to half its work to the optimizer, whose positions do not count.
     ///
     /// On one thread and without a time limit, a search then gives the same result every time.
     pub fn nodes(self, nodes: u64) -> Self {
