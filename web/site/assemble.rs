@@ -15,8 +15,11 @@ use wasm_bindgen_cli_support::Bindgen;
 const MODULES: [&str; 5] = ["page", "sokoban", "twenty48", "reader", "vision"];
 const SCRIPTS: [&str; 4] = ["main.js", "glue.js", "jobs.js", "worker.js"];
 /// Each by the name that a worker asks for.
-const WEIGHTS: [(&str, &str); 2] =
-    [("whole-game", "../crates/2048/weights/4x4.net"), ("late", "../crates/2048-weights/late.net")];
+const WEIGHTS: [(&str, &str); 3] = [
+    ("whole-game", "../crates/2048/weights/4x4.net"),
+    ("late", "../crates/2048-weights/late.net"),
+    ("book", "../crates/2048-weights/late.book"),
+];
 
 fn main() -> Result<()> {
     let arguments = Vec::from_iter(std::env::args_os().skip(1).map(PathBuf::from));

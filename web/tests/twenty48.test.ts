@@ -82,5 +82,5 @@ test("the large weights are fetched only for large tiles", async (t) => {
   await player.choose("Play");
   await player.choose("Hint");
   await player.page.locator(".worth").first().waitFor();
-  assert.equal(fetched(), 2);
+  assert.equal(fetched(), 3);
 });

@@ -4,3 +4,7 @@
 /// The network that plays from 8192 on.
 #[doc(hidden)]
 pub static LATE: &[u8] = include_bytes!("../late.net");
+
+/// Solved boards with five to seven large tiles.
+#[doc(hidden)]
+pub static BOOK: &[u8] = include_bytes!("../late.book");

@@ -16,7 +16,7 @@ use std::sync::atomic::AtomicBool;
 
 use deepen::{Purpose, deepen};
 pub(crate) use evaluator::SAFE;
-use evaluator::{ByPoints, ByRisk, Evaluator, LATE_RANK};
+use evaluator::{ByBook, ByPoints, ByRisk, LATE_RANK};
 use search::Searcher;
 use simple::SimpleSearch;
 use stakes::{stakes, tempered};
@@ -26,7 +26,7 @@ use crate::board::Board;
 use crate::effort::{Budget, Effort};
 use crate::machine::Instructions;
 use crate::model::{self, Grid, Model, Phase, SearchCache, Side};
-use crate::network::{Layouts, Network};
+use crate::network::{Layouts, Network, stand_in};
 use crate::rules::Direction;
 use crate::spawn::FourChance;
 
@@ -96,8 +96,8 @@ pub struct Engine {
     network: Option<Network>,
     stop: Option<Arc<AtomicBool>>,
     searcher: Searcher,
-    /// Made when the late network is first needed.
-    late: Option<(Searcher, Layouts)>,
+    /// Made when the late network is first needed: a searcher without the book, and one with it.
+    late: Option<([Searcher; 2], Layouts)>,
     small_cache: SearchCache,
 }
 
@@ -185,14 +185,21 @@ impl Engine {
         purpose: Purpose,
     ) -> Option<Analysis> {
         (board.max_tile() >> LATE_RANK > 0).then_some(())?;
-        let (network, packed) = (self.network.as_ref()?.late()?, Bitboard::fitted_from(board)?);
-        let fresh = || (Searcher::new(self.searcher.instructions), Layouts::new());
-        let (searcher, layouts) = self.late.get_or_insert_with(fresh);
-        let evaluator = ByRisk { network, layouts, slider: Slider::new() };
-        let moves = evaluator.slides(packed).map(|slid| slid.legal.then_some(slid));
-        let search = &mut searcher.search(evaluator, four_chance, effort);
+        let ((network, book), packed) =
+            (self.network.as_ref()?.late()?, Bitboard::fitted_from(board)?);
+        let fresh = || ([self.searcher.instructions; 2].map(Searcher::new), Layouts::new());
+        let ([plain, with_book], layouts) = self.late.get_or_insert_with(fresh);
+        let by_risk = ByRisk { network, layouts, slider: Slider::new() };
         let budget = &mut Budget::start(effort, self.stop.as_deref());
-        Some(Analysis { values: deepen(search, &moves, effort, purpose, budget) })
+        let values = match stand_in(packed).filter(|_| four_chance == FourChance::USUAL) {
+            Some(stand_in) => with_book
+                .search(ByBook(book, by_risk), four_chance, effort)
+                .moves(stand_in, effort, purpose, budget),
+            None => {
+                plain.search(by_risk, four_chance, effort).moves(packed, effort, purpose, budget)
+            }
+        };
+        Some(Analysis { values })
     }
 
     fn think_early(
@@ -221,12 +228,8 @@ impl Engine {
                 (&mut SimpleSearch { four_chance }, &mut Budget::start(effort, stop));
             return Analysis { values: deepen(search, &moves, effort, purpose, budget) };
         };
-        let evaluator = ByPoints(weights, Slider::new());
-        let moves = evaluator.slides(packed).map(|slid| slid.legal.then_some(slid));
-        let search = &mut self.searcher.search(evaluator, four_chance, effort);
-        Analysis {
-            values: deepen(search, &moves, effort, purpose, &mut Budget::start(effort, stop)),
-        }
+        let search = self.searcher.search(ByPoints(weights, Slider::new()), four_chance, effort);
+        Analysis { values: search.moves(packed, effort, purpose, &mut Budget::start(effort, stop)) }
     }
 }
 

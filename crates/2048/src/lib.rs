@@ -33,7 +33,7 @@
 //!
 //! | feature | what it adds |
 //! | --- | --- |
-//! | `networks`, on by default | the engine's [`Network`], of 18 MB. Without it one can be [handed in](Network::read_both). The coach needs none |
+//! | `networks`, on by default | the engine's [`Network`], of 19 MB. Without it one can be [handed in](Network::read_all). The coach needs none |
 //! | `serde` | games, advice and reviews can be sent to another thread of a web page. The form is not a stored one |
 //! | `train` | `Trainer`, which makes a network |
 //!
@@ -46,6 +46,7 @@ mod advice;
 mod bitboard;
 mod bits;
 mod board;
+mod board_map;
 mod coach;
 mod danger;
 mod deal;
@@ -81,6 +82,8 @@ pub use engine::{Analysis, Engine};
 pub use game::{Game, Setup};
 pub use goal::Goal;
 pub use grade::Grade;
+#[cfg(all(feature = "train", feature = "networks"))]
+pub use network::write_book;
 #[cfg(feature = "train")]
 pub use network::{LateTrainer, Lesson, Trainer};
 pub use network::{Network, NetworkError};

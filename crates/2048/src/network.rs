@@ -1,5 +1,7 @@
-//! The networks that value 4×4 boards, and their training: one of n-tuples, and the late one.
+//! The networks that value 4×4 boards, and their training: one of n-tuples, and the late one
+//! with its book.
 
+mod book;
 #[cfg(feature = "train")]
 mod checkpoint;
 mod file;
@@ -23,6 +25,9 @@ use std::fmt;
 use std::io::Read;
 use std::sync::{Arc, LazyLock};
 
+#[cfg(all(feature = "train", feature = "networks"))]
+pub use book::write_book;
+pub(crate) use book::{Book, stand_in};
 pub use file::NetworkError;
 use file::Packed;
 #[cfg(feature = "train")]
@@ -33,7 +38,7 @@ pub(crate) use table::Weights;
 #[cfg(feature = "train")]
 pub use train::{Lesson, Trainer};
 #[cfg(feature = "networks")]
-use tuibox_2048_weights::LATE;
+use tuibox_2048_weights::{BOOK, LATE};
 
 #[cfg(feature = "networks")]
 static BUILT_IN: &[u8] = include_bytes!("../weights/4x4.net");
@@ -52,32 +57,49 @@ static BUILT_IN: &[u8] = include_bytes!("../weights/4x4.net");
 #[derive(Clone)]
 pub struct Network {
     whole_game: Arc<Table>,
-    /// Takes over from 8192 on. A network from `Trainer::pack` has none.
-    late: Option<Arc<Late>>,
+    late: LateGame,
+}
+
+/// What takes over from 8192 on.
+#[derive(Clone)]
+enum LateGame {
+    /// As in a network from `Trainer::pack`.
+    Missing,
+    Read(Arc<(Late, Book)>),
+    /// Readied when it is first needed, as most games never get there.
+    #[cfg(feature = "networks")]
+    BuiltIn,
 }
 
 impl Network {
     /// Reads what `Trainer::pack` made.
     pub fn read(input: impl Read) -> Result<Self, NetworkError> {
-        Ok(Self { whole_game: Arc::new(Table::whole(Packed::read(input)?)?), late: None })
+        Ok(Self {
+            whole_game: Arc::new(Table::whole(Packed::read(input)?)?),
+            late: LateGame::Missing,
+        })
     }
 
-    /// Reads the two files that the feature `networks` would build in, `4x4.net` and
-    /// `late.net`. The first is unpacked bit by bit as it is used.
-    pub fn read_both(whole_game: impl Read, late: impl Read) -> Result<Self, NetworkError> {
-        Self::lazy(Packed::read(whole_game)?, Late::read(late)?)
+    /// Reads the three files that the feature `networks` would build in: `4x4.net`, `late.net` and
+    /// `late.book`. The first is unpacked bit by bit as it is used.
+    pub fn read_all(
+        whole_game: impl Read,
+        late: impl Read,
+        book: impl Read,
+    ) -> Result<Self, NetworkError> {
+        let whole_game = Packed::read(whole_game)?;
+        Self::lazy(whole_game, LateGame::Read(Arc::new((Late::read(late)?, Book::read(book)?))))
     }
 
-    fn lazy(whole_game: Packed, late: Late) -> Result<Self, NetworkError> {
-        Ok(Self { whole_game: Arc::new(Table::lazy(whole_game)?), late: Some(Arc::new(late)) })
+    fn lazy(whole_game: Packed, late: LateGame) -> Result<Self, NetworkError> {
+        Ok(Self { whole_game: Arc::new(Table::lazy(whole_game)?), late })
     }
 
     /// The network inside the library, unpacked all at once. An engine needs no such call, but
     /// over many games it is faster with it.
     #[cfg(feature = "networks")]
     pub fn built_in() -> Result<Self, NetworkError> {
-        let late = Self::on_demand().ok_or(NetworkError::Memory)?.late;
-        Ok(Self { late, ..Self::read(BUILT_IN)? })
+        Ok(Self { late: LateGame::BuiltIn, ..Self::read(BUILT_IN)? })
     }
 
     /// The network inside the library, unpacked bit by bit as it is used. `None` without the
@@ -85,7 +107,7 @@ impl Network {
     pub fn on_demand() -> Option<Self> {
         static NETWORK: LazyLock<Option<Network>> = LazyLock::new(|| {
             #[cfg(feature = "networks")]
-            return Network::lazy(Packed::trusted(BUILT_IN).ok()?, Late::trusted(LATE).ok()?).ok();
+            return Network::lazy(Packed::trusted(BUILT_IN).ok()?, LateGame::BuiltIn).ok();
             #[cfg(not(feature = "networks"))]
             None
         });
@@ -96,8 +118,17 @@ impl Network {
         self.whole_game.weights()
     }
 
-    pub(crate) fn late(&self) -> Option<&Late> {
-        self.late.as_deref()
+    pub(crate) fn late(&self) -> Option<&(Late, Book)> {
+        match &self.late {
+            LateGame::Missing => None,
+            LateGame::Read(parts) => Some(parts),
+            #[cfg(feature = "networks")]
+            LateGame::BuiltIn => {
+                static PARTS: LazyLock<Option<(Late, Book)>> =
+                    LazyLock::new(|| Late::trusted(LATE).ok().zip(Book::trusted(BOOK).ok()));
+                PARTS.as_ref()
+            }
+        }
     }
 }
 
@@ -115,7 +146,9 @@ mod tests {
     #[test]
     fn the_built_in_network_is_sound_and_the_same_however_it_is_unpacked() {
         assert!(BUILT_IN.len() <= 8 << 20 && LATE.len() <= 9 << 20);
+        assert!(BOOK.len() <= 1 << 20);
         Late::read(LATE).unwrap();
+        Book::read(BOOK).unwrap();
         let (whole, lazy) = (Network::built_in().unwrap(), Network::on_demand().unwrap());
         for number in 0..2_000_u64 {
             let board =

@@ -154,10 +154,10 @@ fn a_long_review_has_turning_points_in_every_stage_and_says_how_it_was_lost() {
 
 #[test]
 fn a_locked_row_is_put_to_the_engines_network_if_that_is_handed_in() {
-    let files = ["/weights/4x4.net", "/../2048-weights/late.net"];
-    let [whole_game, late] =
+    let files = ["/weights/4x4.net", "/../2048-weights/late.net", "/../2048-weights/late.book"];
+    let [whole_game, late, book] =
         files.map(|name| std::fs::read(env!("CARGO_MANIFEST_DIR").to_owned() + name).unwrap());
-    let network = Network::read_both(&whole_game[..], &late[..]).unwrap();
+    let network = Network::read_all(&whole_game[..], &late[..], &book[..]).unwrap();
     let helped = |board: &Board| {
         Coach::new().with_network(network.clone()).advise(
             board,
@@ -173,7 +173,8 @@ fn a_locked_row_is_put_to_the_engines_network_if_that_is_handed_in() {
     );
     let free = board("8192,1024,64,8/2,8,4,2/0,2,0,0/0,0,0,0");
     assert_eq!(helped(&free), advise(&free));
-    assert!(Network::read_both(&whole_game[..999], &late[..]).is_err());
+    assert!(Network::read_all(&whole_game[..999], &late[..], &book[..]).is_err());
+    assert!(Network::read_all(&whole_game[..], &late[..], &late[..]).is_err());
 }
 
 #[test]

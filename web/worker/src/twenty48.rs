@@ -7,10 +7,10 @@ use tuibox_play::twenty48::coach::Knowledge;
 use tuibox_play::twenty48::{Report, Task};
 use wasm_bindgen::prelude::*;
 
-const NAMES: [&str; 2] = ["whole-game", "late"];
+const NAMES: [&str; 3] = ["whole-game", "late", "book"];
 
 thread_local! {
-    static FIRST_FILE: RefCell<Vec<u8>> = RefCell::default();
+    static FILES: RefCell<[Vec<u8>; NAMES.len()]> = RefCell::default();
     static NETWORK: RefCell<Option<Network>> = RefCell::default();
 }
 
@@ -24,10 +24,11 @@ pub fn needs(task: &str) -> Vec<String> {
 
 #[wasm_bindgen]
 pub fn provide(name: &str, bytes: Vec<u8>) -> Result<(), JsError> {
-    if name == NAMES[0] {
-        FIRST_FILE.set(bytes);
-    } else {
-        NETWORK.set(Some(Network::read_both(&FIRST_FILE.take()[..], &bytes[..])?));
+    let place = NAMES.iter().position(|&it| it == name).ok_or_else(|| JsError::new(name))?;
+    FILES.with_borrow_mut(|files| files[place] = bytes);
+    if place == NAMES.len() - 1 {
+        let [whole_game, late, book] = FILES.take();
+        NETWORK.set(Some(Network::read_all(&whole_game[..], &late[..], &book[..])?));
     }
     Ok(())
 }

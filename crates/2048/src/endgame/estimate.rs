@@ -1,9 +1,9 @@
 //! An endgame's chances without its table: a search over a forecaster that has learned the tables.
 
-use super::table::BoardMap;
 use super::{Endgame, Rules, slide, slides};
 use crate::bitboard::Bitboard;
 use crate::board::Board;
+use crate::board_map::BoardMap;
 use crate::effort::Budget;
 use crate::machine::Instructions;
 use crate::model::{Forecaster, Phase};

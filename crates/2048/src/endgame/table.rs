@@ -1,14 +1,13 @@
 //! Solving an endgame, and asking the solution.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::ControlFlow;
 
 use super::layers::{Layer, Layers, follows_a_slide};
 use super::{Endgame, Rules, slide};
 use crate::bitboard::Bitboard;
 use crate::board::Board;
+use crate::board_map::BoardMap;
 use crate::game::{Game, Setup};
 use crate::grade::Grade;
 use crate::machine::Instructions;
@@ -169,30 +168,9 @@ struct Lookup<'a> {
     known: BoardMap<f32>,
 }
 
-pub(super) type BoardMap<T> = HashMap<u64, T, BuildHasherDefault<BoardHasher>>;
-
-/// Much faster than the standard one, and a player waits for each look-up.
-#[derive(Default)]
-pub(super) struct BoardHasher(u64);
-
-impl Hasher for BoardHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
 impl<'a> Lookup<'a> {
     fn new(table: &'a EndgameTable) -> Self {
-        Self { table, rules: Rules::new(table.endgame), known: HashMap::default() }
+        Self { table, rules: Rules::new(table.endgame), known: BoardMap::default() }
     }
 
     fn after(&mut self, slid: Bitboard) -> f32 {

@@ -37,13 +37,13 @@ impl Engine {
     /// Plays greedily for as long as the game fits a bitboard, and is not for the late network.
     fn play_packed(&self, game: &mut Game, moves: usize) -> Option<()> {
         let mut board = Bitboard::exactly(game.board())?;
-        let (slider, weights) = (Slider::new(), self.network()?.weights());
-        let has_late = self.network()?.late().is_some();
+        let network = self.network()?;
+        let (slider, weights) = (Slider::new(), network.weights());
         self.searcher.instructions.run(
             #[inline(always)]
             || {
                 for _ in 0..moves {
-                    if has_late && board.tile_sum() >> LATE_RANK > 0 {
+                    if board.tile_sum() >> LATE_RANK > 0 && network.late().is_some() {
                         break;
                     }
                     let known = board.known()?;

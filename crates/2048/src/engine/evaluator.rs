@@ -1,7 +1,7 @@
-//! The two networks, as a search needs them.
+//! The two networks and the book, as a search needs them.
 
 use crate::bitboard::{Bitboard, Slid, Slider};
-use crate::network::{Late, Layouts, Weights};
+use crate::network::{Book, Late, Layouts, Weights};
 
 /// The late network takes over with a tile of this rank, 8192.
 pub(super) const LATE_RANK: u8 = 13;
@@ -14,6 +14,12 @@ pub(super) trait Evaluator {
 
     /// The worth of a board that awaits its new tile. Always above 0, which is that of a lost game.
     fn value(&mut self, board: Bitboard) -> f32;
+
+    /// The same, if it is solved, so that a search would only make it worse.
+    #[inline(always)]
+    fn solved(&mut self, _board: Bitboard) -> Option<f32> {
+        None
+    }
 
     /// The least that a reply must be worth at first sight for a selective search to follow it.
     fn promising(best: f32) -> f32;
@@ -61,7 +67,7 @@ impl Evaluator for ByRisk<'_> {
 
     #[inline(always)]
     fn value(&mut self, board: Bitboard) -> f32 {
-        (SAFE - SAFE * self.network.risk(board, self.layouts)).max(1.0)
+        worth(self.network.risk(board, self.layouts))
     }
 
     #[inline(always)]
@@ -71,6 +77,41 @@ impl Evaluator for ByRisk<'_> {
 
     fn contending(best: f64, plies: i32) -> f64 {
         best - f64::from(0.5 * doubt(best as f32)) / f64::from(plies)
+    }
+}
+
+#[inline(always)]
+fn worth(risk: f32) -> f32 {
+    (SAFE - SAFE * risk).max(1.0)
+}
+
+/// The same, with the book's risks where it has them. The network thinks too little of the boards
+/// around those, so more moves are followed.
+pub(super) struct ByBook<'a>(pub &'a Book, pub ByRisk<'a>);
+
+impl Evaluator for ByBook<'_> {
+    #[inline(always)]
+    fn slides(&self, board: Bitboard) -> [Slid; 4] {
+        self.1.slides(board)
+    }
+
+    #[inline(always)]
+    fn value(&mut self, board: Bitboard) -> f32 {
+        self.solved(board).unwrap_or_else(|| self.1.value(board))
+    }
+
+    #[inline(always)]
+    fn solved(&mut self, board: Bitboard) -> Option<f32> {
+        self.0.risk(board, self.1.layouts).map(worth)
+    }
+
+    #[inline(always)]
+    fn promising(best: f32) -> f32 {
+        ByRisk::promising(best) - 0.02 * best
+    }
+
+    fn contending(best: f64, plies: i32) -> f64 {
+        ByRisk::contending(best, plies) - 0.04 * best / f64::from(plies)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::cache::{Cache, EvalCache};
-use super::deepen::{PLY, Tree};
+use super::deepen::{PLY, Purpose, Tree, deepen};
 use super::evaluator::Evaluator;
 use crate::bitboard::{Bitboard, Slid};
 use crate::effort::{Budget, Effort};
@@ -99,6 +99,18 @@ pub(super) struct Search<'a, E> {
 }
 
 impl<E: Evaluator> Search<'_, E> {
+    /// The values of the moves on `board`, as [`deepen`] gives them.
+    pub fn moves(
+        mut self,
+        board: Bitboard,
+        effort: Effort,
+        purpose: Purpose,
+        budget: &mut Budget,
+    ) -> [Option<f64>; 4] {
+        let moves = self.evaluator.slides(board).map(|slid| slid.legal.then_some(slid));
+        deepen(&mut self, &moves, effort, purpose, budget)
+    }
+
     /// The mean over new tiles of the best reply's value.
     fn expect(&mut self, board: Bitboard, depth: i32, budget: &mut Budget) -> Option<f32> {
         // Slides leave a board in either form.
@@ -111,6 +123,9 @@ impl<E: Evaluator> Search<'_, E> {
         let value = self.instructions.run(
             #[inline(always)]
             || {
+                if let Some(value) = self.evaluator.solved(board) {
+                    return Some(value);
+                }
                 let mut cells = board.empty_cells();
                 let empty = cells.count_ones();
                 let costs = self.pruning.costs[empty as usize];

@@ -140,6 +140,40 @@ fn the_last_512_before_32768_is_mostly_made() {
 }
 
 #[test]
+fn the_books_risks_are_what_play_comes_to() {
+    let board: Board = "16384,8192,1024,256/4096,2048,512,128/0,2,4,16/0,0,2,4".parse().unwrap();
+    let mut engine = Engine::new();
+    let stated = engine.analyze(&board, FourChance::USUAL, Effort::Depth(1)).options()[0].1;
+    let loss = |seed: u32| {
+        let mut game = Game::new(Setup::new(format!("book {seed}")).with_board(board));
+        let moves = engine.play(&mut game, Effort::Depth(2), 100);
+        if moves < 100 { 0.5_f64.powf(moves as f64 / 230.0) } else { 0.0 }
+    };
+    let played = (0..1000).map(loss).sum::<f64>() / 1000.0;
+    let stated = 1.0 - stated / f64::from(SAFE);
+    assert!(stated > 0.05 && (stated - played).abs() < 0.03, "{stated} against {played}");
+}
+
+#[test]
+fn the_book_serves_every_view_and_stage_but_only_the_usual_odds() {
+    let best = |rows: &str, percent| {
+        let (board, odds) = (rows.parse().unwrap(), FourChance::new(percent).unwrap());
+        Engine::new().analyze(&board, odds, Effort::Depth(1)).options()[0].1
+    };
+    let first = "16384,4096,512,2/2048,1024,128,4/64,4,2,0/2,8,4,2";
+    for same in [
+        "2,4,8,2/0,2,4,64/4,128,1024,2048/2,512,4096,16384",
+        "8192,2048,64,2/4096,1024,4,8/512,128,2,4/2,4,0,2",
+        "65536,16384,1024,2/8192,2048,128,4/64,4,2,0/2,8,4,2",
+    ] {
+        assert_eq!(best(same, 10), best(first, 10), "{same}");
+    }
+    // At first sight the network knows nothing of the odds, and takes this board for far riskier.
+    let risk = |percent| f64::from(SAFE) - best(first, percent);
+    assert!(risk(11) > 2.0 * risk(10), "{} against {}", risk(11), risk(10));
+}
+
+#[test]
 fn the_largest_tiles_are_merged_too() {
     for top in [32768, 65536] {
         let (second, third) = (top / 2, top / 4);

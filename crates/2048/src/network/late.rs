@@ -19,7 +19,11 @@ use std::io::Read;
 
 use file::{Contents, SIGNATURE, UNIT};
 use head::WIDTH;
-pub(crate) use inputs::Layouts;
+pub(crate) use inputs::{LARGE, Layouts};
+#[cfg(feature = "train")]
+pub(super) use starts::{BLOCK, laid_out};
+#[cfg(feature = "train")]
+pub(super) use train::DISCOUNT;
 #[cfg(feature = "train")]
 pub use train::LateTrainer;
 

@@ -18,7 +18,7 @@ pub(super) const PROGRESS_SLOTS: usize = 17 << 16;
 pub(super) const HEADS: usize = 5;
 
 /// The rank of 512, the smallest *large* tile.
-pub(super) const LARGE: u8 = 9;
+pub(crate) const LARGE: u8 = 9;
 /// A passage ends this long after its 512 could first have been made.
 const SLACK: u32 = 96;
 
@@ -90,8 +90,14 @@ impl Layouts {
         Self(Box::new([Layout::default(); 1 << LAYOUT_BITS]))
     }
 
+    /// `board`, turned and with its walls renumbered.
     #[inline(always)]
-    pub(super) fn inputs(&mut self, board: Bitboard) -> Inputs {
+    pub fn seen(&mut self, board: Bitboard) -> Bitboard {
+        self.seen_with_strays(board).0
+    }
+
+    #[inline(always)]
+    fn seen_with_strays(&mut self, board: Bitboard) -> (Bitboard, u8) {
         const _: () = assert!(LARGE == 0b1001);
         let bits = board.0;
         let large = bits & ((bits >> 3 & (bits | bits >> 1 | bits >> 2) & LOW_BITS) * 0xf);
@@ -99,7 +105,12 @@ impl Layouts {
         if layout.large != large {
             *layout = Layout::of(Bitboard(large));
         }
-        let seen = turned(Bitboard(bits ^ large | layout.seen), layout.turn);
+        (turned(Bitboard(bits ^ large | layout.seen), layout.turn), layout.strays)
+    }
+
+    #[inline(always)]
+    pub(super) fn inputs(&mut self, board: Bitboard) -> Inputs {
+        let (seen, strays) = self.seen_with_strays(board);
         let (rows, columns) = (seen.0, seen.transposed().0);
 
         let mut slots = [0; INPUTS];
@@ -121,7 +132,7 @@ impl Layouts {
             // Spreads the common values over the processor's cache. No two are merged.
             *slot = (*slot ^ ((*slot >> 8) * 157 + input * 59) & 0xff) | input << 16;
         }
-        Inputs { slots, head: count.clamp(3, 7) as u8 - 3, strays: layout.strays }
+        Inputs { slots, head: count.clamp(3, 7) as u8 - 3, strays }
     }
 }
 

@@ -16,7 +16,8 @@ const KEPT: usize = 256;
 const FEWEST_KEPT: usize = 64;
 
 /// The cells of the large tiles, the largest first. Play from nothing settles for worse.
-const BLOCKS: [[usize; 7]; 2] = [[0, 1, 4, 5, 2, 6, 8], [0, 1, 4, 5, 2, 6, 3]];
+pub(crate) const BLOCK: [usize; 7] = [0, 1, 4, 5, 2, 6, 3];
+const BLOCKS: [[usize; 7]; 2] = [[0, 1, 4, 5, 2, 6, 8], BLOCK];
 /// As people lay them.
 const SNAKE: [usize; 7] = [0, 1, 2, 3, 7, 6, 5];
 const MOST_RANDOM_MOVES: usize = 12;
@@ -74,12 +75,12 @@ impl Starts {
         let (entries, kind) = (&self.entries[passage], random.share());
         let board = if passage == FIRST {
             // The other network leaves its 8192 anywhere.
-            let board = laid_out(passage, &[random.below(16)], random);
+            let board = laid_out(passage as u32, &[random.below(16)], random);
             return Start { board, is_real: true };
         } else if kind < made_up.blocks || entries.len() < FEWEST_KEPT {
-            laid_out(passage, &BLOCKS[random.below(BLOCKS.len())], random)
+            laid_out(passage as u32, &BLOCKS[random.below(BLOCKS.len())], random)
         } else if kind < made_up.blocks + made_up.snakes {
-            let board = laid_out(passage, &SNAKE, random);
+            let board = laid_out(passage as u32, &SNAKE, random);
             if random.share() < 0.25 { strayed(board, random) } else { board }
         } else if kind < made_up.blocks + made_up.snakes + made_up.untidy {
             strayed(entries[random.below(entries.len())], random)
@@ -91,9 +92,9 @@ impl Starts {
 }
 
 /// The large tiles of `passage` on `cells`, and some smaller ones, each near the one before.
-fn laid_out(passage: usize, cells: &[usize], random: &mut Random) -> Bitboard {
+pub(crate) fn laid_out(passage: u32, cells: &[usize], random: &mut Random) -> Bitboard {
     let small = 128 + random.below(2) * random.below(384);
-    let sum = passage << LARGE | small;
+    let sum = (passage as usize) << LARGE | small;
     let (mut ranks, mut cells, mut last) = ([0; 16], cells.iter().copied(), 0_usize);
     for rank in (5..16).rev().filter(|rank| sum >> rank & 1 == 1) {
         let mut distance = |cell: usize| {

@@ -19,7 +19,7 @@ const TURNS: u64 = 1 << 12;
 
 /// A loss counts this much less for each move that it is away. A network that knows nothing loses
 /// soon whatever it does, so the discount begins steeper.
-const DISCOUNT: f32 = 0.003;
+pub(crate) const DISCOUNT: f32 = 0.003;
 const FIRST_DISCOUNT: f32 = 0.05;
 const DISCOUNT_HALVED_AFTER: f32 = 3e5;
 
