@@ -29,7 +29,7 @@ mod tolls;
 mod trips;
 
 pub(crate) use backward::BackwardSearch;
-pub(crate) use bits::{Bits, NARROW_WORDS, QuickMap, mix, with_width};
+pub(crate) use bits::{Bits, NARROW_WORDS, QuickMap, QuickSet, mix, with_width};
 pub(crate) use board::{Board, Frame, State, Way, opposite};
 pub(crate) use conflicts::{Group, total};
 pub(crate) use corral::View;

@@ -271,7 +271,8 @@ impl<'a> Optimization<'a> {
             }
             last_gain = if run.best.pushes() < before { found } else { last_gain };
         }
-        (self.best, self.nodes) = (run.best, self.nodes + run.nodes);
+        self.best = run.best;
+        (self.nodes, self.work) = (self.nodes + run.nodes, self.work + run.work);
     }
 
     /// Whether the solver finds another solution with this `seed`. If so, it is shortened briefly.

@@ -31,6 +31,7 @@ pub(crate) use with_width;
 
 /// A hash map for keys that are already well mixed, such as [`Bits`].
 pub(crate) type QuickMap<K, V> = std::collections::HashMap<K, V, BuildHasherDefault<QuickHasher>>;
+pub(crate) type QuickSet<K> = std::collections::HashSet<K, BuildHasherDefault<QuickHasher>>;
 
 /// Scrambles `value` into `seed`.
 #[inline(always)]

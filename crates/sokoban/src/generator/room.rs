@@ -4,7 +4,7 @@ use super::figures::{self, Figure};
 use super::fitness::CROWD;
 use super::ground::Ground;
 use super::pattern::Pattern;
-use crate::analysis::{Bits, QuickMap, mix};
+use crate::analysis::{Bits, QuickSet, mix};
 use crate::dice::Dice;
 use crate::grid::Square;
 use crate::rating::{POINT, Traits, log_points};
@@ -37,7 +37,7 @@ pub(super) struct Site<const N: usize> {
     /// By their number of squares. A crowd has none.
     figures: Vec<Vec<Figure>>,
     /// The [`shape`] of each.
-    shapes: QuickMap<u64, ()>,
+    shapes: QuickSet<u64>,
     /// In a knot, the corridor that the boxes leave by. It holds the goals, and never changes.
     exit: Bits<N>,
 }
@@ -66,7 +66,7 @@ impl<const N: usize> Site<N> {
         let mut figures: Vec<_> = (0..=boxes.min(CROWD - 1)).map(figures::of_size).collect();
         figures.iter_mut().for_each(|all| all.retain(|it| ground.figure(it, (0, 0)).is_some()));
         let placed = figures.iter().flatten().filter_map(|it| ground.figure(it, (0, 0)));
-        let shapes = placed.map(|squares| (shape(&squares), ())).collect();
+        let shapes = placed.map(|squares| shape(&squares)).collect();
         Self { ground, symmetry, emphasis, figures, shapes, exit: Bits::EMPTY }
     }
 
@@ -96,7 +96,7 @@ impl<const N: usize> Site<N> {
 
     fn is_figure(&self, squares: &Bits<N>) -> bool {
         let has_none = self.figures.get(squares.len()).is_none_or(Vec::is_empty);
-        has_none || self.shapes.contains_key(&shape(squares))
+        has_none || self.shapes.contains(&shape(squares))
     }
 
     /// Whether a start with these boxes looks laid out on purpose.

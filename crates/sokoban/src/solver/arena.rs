@@ -9,17 +9,13 @@ pub(super) struct Arena<T> {
 
 impl<T> Default for Arena<T> {
     fn default() -> Self {
-        Self::new()
+        Self { chunks: Vec::new(), len: 0 }
     }
 }
 
 impl<T> Arena<T> {
     /// Items in a chunk: a power of two that makes about 64 KiB.
     const CHUNK: usize = (65_536 / size_of::<T>().next_power_of_two()).next_power_of_two();
-
-    pub fn new() -> Self {
-        Self { chunks: Vec::new(), len: 0 }
-    }
 
     pub fn len(&self) -> u32 {
         self.len as u32

@@ -31,7 +31,7 @@ struct Queue {
 
 impl Queue {
     fn new() -> Self {
-        Self { pushes: Arena::new(), lists: VecDeque::new(), bound: 0, recycled: NO_NODE }
+        Self { pushes: Arena::default(), lists: VecDeque::new(), bound: 0, recycled: NO_NODE }
     }
 
     /// The bound never falls along a path, so it is at least that of the last push taken.

@@ -75,7 +75,7 @@ impl<const N: usize> Tree<N> {
 
     /// A tree in which a position stands for all its images under `symmetries`.
     pub fn up_to(symmetries: Option<Arc<Symmetries<N>>>) -> Self {
-        Self { nodes: Arena::new(), shards: Default::default(), slots: 0, symmetries }
+        Self { nodes: Arena::default(), shards: Default::default(), slots: 0, symmetries }
     }
 
     pub fn bytes(&self) -> usize {

@@ -104,6 +104,7 @@ impl<'a> Alphabet<'a> {
             let start = (0..=LONGEST_LINE).rev().find_map(|end| text.get(..end))?;
             text = start.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
         }
+        // One character is found faster than two, and most rows have no bar.
         if self.legend.is_none() && text.contains('|') && text.contains("W|") {
             return self.classify(&text.replace('W', "#")).filter(|row| row.marks.bar);
         }
